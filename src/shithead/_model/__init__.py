@@ -1,0 +1,1 @@
+"""Values: cards, rules, moves, state, events and errors."""

@@ -1,0 +1,58 @@
+"""Arithmetic on sorted tuples of cards, which may hold equal copies, and on rows of slots."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from shithead._model.cards import Card, card_order
+
+Cards: TypeAlias = tuple[Card, ...]
+Slots: TypeAlias = tuple[Card | None, ...]
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    """Sort cards."""
+    return tuple(sorted(cards, key=card_order))
+
+
+def without(cards: Cards, leaving: Iterable[Card]) -> Cards:
+    """Remove from sorted ``cards`` one copy of each leaving card, where there is one."""
+    rest = list(cards)
+    for card in leaving:
+        index = bisect_left(rest, card._order, key=card_order)
+        if index < len(rest) and rest[index] is card:
+            del rest[index]
+    return tuple(rest)
+
+
+def holds(cards: Cards, wanted: Cards) -> bool:
+    """Tell whether sorted ``cards`` include all the sorted ``wanted``, counting copies."""
+    unseen = iter(cards)
+    for card in wanted:
+        for held in unseen:
+            if held is card:
+                break
+        else:
+            return False
+    return True
+
+
+def filled(slots: Slots) -> Cards:
+    """Return the cards that lie in the slots, in slot order."""
+    return tuple(filter(None, slots))
+
+
+def emptied(slots: Slots, leaving: Iterable[Card]) -> tuple[Slots, tuple[int, ...]]:
+    """Take cards out of slots, of equal copies the lowest first. Return which they left."""
+    row = list(slots)
+    left = []
+    for card in leaving:
+        slot = row.index(card)
+        row[slot] = None
+        left.append(slot)
+    return tuple(row), tuple(sorted(left))
+
+
+def codes(cards: Iterable[Card | None]) -> str:
+    """Write cards as their codes, and an empty slot as a dash."""
+    return " ".join(str(card or "-") for card in cards)

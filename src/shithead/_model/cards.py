@@ -1,0 +1,182 @@
+"""Ranks, suits and cards."""
+
+import enum
+import functools
+import operator
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import attrs
+
+from shithead._model.arguments import check_type, whole_number, wrong_type
+from shithead._model.errors import ParseError
+from shithead._model.notation import card_codes
+
+
+class Rank(enum.IntEnum):
+    """A card's rank, from ``TWO = 2`` to ``ACE = 14`` and ``JOKER = 15``.
+
+    >>> str(sh.Rank.KING), sh.Rank.ACE > sh.Rank.KING
+    ('K', True)
+    """
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+    JOKER = 15
+
+    def __str__(self) -> str:
+        return str(self.value) if self <= Rank.TEN else "JQKAX"[self - Rank.JACK]
+
+    def __repr__(self) -> str:
+        return f"Rank.{self.name}"
+
+    def __format__(self, format_spec: str) -> str:
+        return format(str(self), format_spec)
+
+    @property
+    def label(self) -> str:
+        """The rank as it stands in a sentence: ``7``, ``king``, ``joker``."""
+        return str(self) if self <= Rank.TEN else self.name.lower()
+
+
+class Suit(enum.StrEnum):
+    """A card's suit. Suits never affect play."""
+
+    CLUBS = enum.auto()
+    DIAMONDS = enum.auto()
+    HEARTS = enum.auto()
+    SPADES = enum.auto()
+
+    @property
+    def symbol(self) -> str:
+        """One of ``♣♦♥♠``."""
+        return "♣♦♥♠"[list(Suit).index(self)]
+
+
+@functools.total_ordering
+@attrs.frozen(init=False, eq=False, repr=False)
+class Card:
+    """A playing card. Cards sort by rank, then clubs, diamonds, hearts, spades.
+
+    >>> card = sh.Card(sh.Rank.TEN, sh.Suit.HEARTS)
+    >>> str(card), card.label, card == sh.Card.parse("t♥")
+    ('10H', '10♥', True)
+    """
+
+    rank: Rank
+    """The rank."""
+    suit: Suit | None
+    """The suit, or ``None`` for a joker."""
+    _code: str = attrs.field(init=False)
+    _order: int = attrs.field(init=False)
+
+    # There is one object for each card, so equality and hashing are those of identity.
+    def __new__(cls, rank: Rank, suit: Suit) -> "Card":
+        """Return the card of this rank and suit."""
+        check_type("rank", rank, Rank)
+        if rank is Rank.JOKER:
+            raise ParseError("A joker has no suit: use Card.joker(1) or Card.joker(2).")
+        check_type("suit", suit, Suit)
+        return CARDS_BY_CODE[f"{rank}{suit.name[0]}"]
+
+    @staticmethod
+    def joker(number: int) -> "Card":
+        """Return joker 1 or joker 2."""
+        if whole_number("number", number) not in (1, 2):
+            raise ParseError(f"There is no joker {number}: they are numbered 1 and 2.")
+        return CARDS_BY_CODE[f"X{number}"]
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Read one card, in any spelling that :func:`parse_cards` takes."""
+        return only_card(parse_cards(text))
+
+    @property
+    def label(self) -> str:
+        """The card as a player reads it: ``10♥`` or ``Joker``."""
+        return f"{self.rank}{self.suit.symbol}" if self.suit else "Joker"
+
+    def __lt__(self, other: "Card") -> bool:
+        return self._order < other._order if isinstance(other, Card) else NotImplemented
+
+    def __str__(self) -> str:
+        return self._code
+
+    def __format__(self, format_spec: str) -> str:
+        return format(self._code, format_spec)
+
+    def __repr__(self) -> str:
+        return f"<Card {self._code}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card.parse, (self._code,)
+
+
+def _print_cards() -> dict[str, Card]:
+    faces: list[tuple[Rank, Suit | None, str]] = [
+        (rank, suit, f"{rank}{suit.name[0]}") for rank in Rank if rank < Rank.JOKER for suit in Suit
+    ]
+    faces += [(Rank.JOKER, None, "X1"), (Rank.JOKER, None, "X2")]
+    cards = {}
+    for order, (rank, suit, code) in enumerate(faces):
+        cards[code] = card = object.__new__(Card)
+        for name, value in {"rank": rank, "suit": suit, "_code": code, "_order": order}.items():
+            object.__setattr__(card, name, value)
+    return cards
+
+
+CARDS_BY_CODE = _print_cards()
+RANKS_BY_SYMBOL = {str(rank): rank for rank in Rank}
+
+# As a sort key this is several times quicker than Card.__lt__.
+card_order = operator.attrgetter("_order")
+rank_of = operator.attrgetter("rank")
+
+CardsLike: TypeAlias = str | Card | Iterable[Card | str]
+"""What will do wherever cards are taken: text, a card, or an iterable of either."""
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards as people type them, in the order written.
+
+    >>> sh.parse_cards("7h7s, T♦ ♣ a x2")
+    (<Card 7H>, <Card 7S>, <Card 10D>, <Card AC>, <Card X2>)
+
+    :raises ParseError: if some of the text is not a card.
+    """
+    return tuple([CARDS_BY_CODE[code] for code in card_codes(text)])
+
+
+def as_cards(cards: CardsLike) -> tuple[Card, ...]:
+    """Convert anything that stands for cards, and keep its order."""
+    if isinstance(cards, str | Card):
+        cards = (cards,)
+    elif not isinstance(cards, Iterable):
+        raise wrong_type("cards", "text, a Card or an iterable of them", cards)
+    result: list[Card] = []
+    for item in cards:
+        if isinstance(item, Card):
+            result.append(item)
+        elif isinstance(item, str):
+            result += parse_cards(item)
+        else:
+            raise wrong_type("A card", "a Card or text", item)
+    return tuple(result)
+
+
+def only_card(cards: tuple[Card, ...]) -> Card:
+    """Return the card, where exactly one may be named."""
+    if len(cards) != 1:
+        raise ParseError(f"Name one card here, such as 7H, not {len(cards)}.")
+    return cards[0]

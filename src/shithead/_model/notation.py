@@ -1,0 +1,90 @@
+"""Splits text, as people type it, into the codes of cards and ranks."""
+
+import re
+
+from shithead._model.arguments import check_type
+from shithead._model.errors import ParseError
+from shithead._model.wording import quoted
+
+MAX_TEXT_LENGTH = 4096
+
+# Without ASCII, look-alikes such as the Kelvin sign would match plain letters.
+ANY_CASE = re.IGNORECASE | re.ASCII
+
+RANK_SPELLINGS = {
+    "TWO": "2",
+    "THREE": "3",
+    "FOUR": "4",
+    "FIVE": "5",
+    "SIX": "6",
+    "SEVEN": "7",
+    "EIGHT": "8",
+    "NINE": "9",
+    "TEN": "10",
+    "JACK": "J",
+    "QUEEN": "Q",
+    "KING": "K",
+    "ACE": "A",
+    "JOKER": "X",
+    "T": "10",
+}
+
+# Emoji variation selectors, a zero-width space and a byte-order mark: unseen when pasted.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
+_SUIT_LETTERS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
+
+# Patterns stay strings until their first use, which keeps the import quick.
+_RANK = "(?:10|[2-9TJQKA])"
+_SYMBOL = "[♣♧♦♢♥♡♠♤]"
+_WORD = "|".join(word for word in RANK_SPELLINGS if len(word) > 1)
+_CARD = rf"X[12]|{_RANK}(?:[CDHS]|\s*{_SYMBOL})|{_SYMBOL}\s*{_RANK}"
+# In "K ♥7" the symbol belongs to the rank that it touches.
+_CARD_OR_RANK = rf"{_WORD}|{_RANK}(?=\s+{_SYMBOL}{_RANK})|{_CARD}|{_RANK}|X"
+
+
+def tidy(text: str) -> str:
+    """Check typed text against the limit, drop what cannot be seen, and make all spaces plain."""
+    check_type("text", text, str)
+    if len(text) > MAX_TEXT_LENGTH:
+        raise ParseError(f"The text is too long: the limit is {MAX_TEXT_LENGTH:,} characters.")
+    return " ".join(text.translate(_INVISIBLE).split())
+
+
+def card_codes(text: str) -> list[str]:
+    """Return the code of each card in the text, such as ``10H``."""
+    codes, unread = _scan(_CARD, text)
+    if unread:
+        raise _unreadable(unread, "a card: write a rank and a suit, such as 7H, 10S or K♦")
+    return codes
+
+
+def card_or_rank_codes(text: str) -> list[str]:
+    """Like ``card_codes``, but a bare rank will do, and gives its symbol."""
+    codes, unread = _scan(_CARD, text)
+    if unread:
+        codes, unread = _scan(_CARD_OR_RANK, text)
+    if unread:
+        raise _unreadable(unread, "a card or a move: type cards, such as 7H or K K, or pickup")
+    return codes
+
+
+def _scan(pattern: str, text: str) -> tuple[list[str], str]:
+    """Return the codes found, and the first word that the pattern cannot read."""
+    text = tidy(text)
+    codes: list[str] = []
+    for match in re.finditer(rf"({pattern})|[^\s,]+", text, ANY_CASE):
+        if not match[1]:
+            return codes, re.split(r"[\s,]", text[: match.end()])[-1]
+        codes.append(_code(match[1].upper()))
+    return codes, ""
+
+
+def _code(token: str) -> str:
+    if re.match(_SYMBOL, token):
+        token = token[1:] + token[0]
+    token = "".join(token.split()).translate(_SUIT_LETTERS)
+    return RANK_SPELLINGS.get(token) or token.replace("T", "10")
+
+
+def _unreadable(word: str, expected: str) -> ParseError:
+    return ParseError(f"{quoted(word)} is not {expected}.")

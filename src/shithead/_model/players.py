@@ -1,0 +1,99 @@
+"""One seat's cards: all of them, and as the table sees them."""
+
+import enum
+
+import attrs
+
+from shithead._model.card_sets import codes, filled
+from shithead._model.cards import Card
+
+
+class Zone(enum.StrEnum):
+    """Where a player must play from: the first of these that has cards."""
+
+    HAND = enum.auto()
+    FACE_UP = enum.auto()
+    FACE_DOWN = enum.auto()
+
+
+@attrs.frozen(weakref_slot=False)
+class Player:
+    """One seat's cards, secrets included. ``str`` hides the secrets; ``repr`` does not."""
+
+    hand: tuple[Card, ...]
+    """The hand, sorted."""
+    known: tuple[Card, ...]
+    """The hand's cards that the whole table saw go in and has not seen leave, sorted."""
+    face_up: tuple[Card | None, ...]
+    """One entry a slot, ``None`` where it is empty."""
+    face_down: tuple[Card | None, ...]
+    """One entry a slot, ``None`` where it is empty."""
+    ready: bool
+    """Whether the player has chosen face-up cards."""
+
+    @property
+    def hand_count(self) -> int:
+        """How many cards the hand holds."""
+        return len(self.hand)
+
+    @property
+    def face_up_cards(self) -> tuple[Card, ...]:
+        """The face-up cards, in slot order."""
+        return filled(self.face_up)
+
+    @property
+    def face_down_slots(self) -> tuple[int, ...]:
+        """The slots that hold a face-down card."""
+        return tuple([slot for slot, card in enumerate(self.face_down) if card])
+
+    @property
+    def zone(self) -> Zone | None:
+        """Where the player must play from, or ``None`` when out."""
+        return _zone(self)
+
+    def __str__(self) -> str:
+        return _summary(self)
+
+
+@attrs.frozen
+class PlayerView:
+    """What the whole table knows about one seat."""
+
+    hand_count: int
+    """How many cards the hand holds."""
+    known: tuple[Card, ...]
+    """The hand's cards that the whole table saw go in and has not seen leave, sorted."""
+    face_up: tuple[Card | None, ...]
+    """One entry a slot, ``None`` where it is empty."""
+    face_down_slots: tuple[int, ...]
+    """The slots that hold a face-down card."""
+    ready: bool
+    """Whether the player has chosen face-up cards."""
+
+    @property
+    def face_up_cards(self) -> tuple[Card, ...]:
+        """The face-up cards, in slot order."""
+        return filled(self.face_up)
+
+    @property
+    def zone(self) -> Zone | None:
+        """Where the player must play from, or ``None`` when out."""
+        return _zone(self)
+
+    def __str__(self) -> str:
+        return _summary(self)
+
+
+def _zone(player: Player | PlayerView) -> Zone | None:
+    if player.hand_count:
+        return Zone.HAND
+    if any(player.face_up):
+        return Zone.FACE_UP
+    return Zone.FACE_DOWN if player.face_down_slots else None
+
+
+def _summary(player: Player | PlayerView) -> str:
+    return (
+        f"{player.hand_count} in hand, face-up {codes(player.face_up)}, "
+        f"{len(player.face_down_slots)} face-down"
+    )

@@ -1,0 +1,152 @@
+"""What a rank can do, and the look-up table that the engine reads."""
+
+import enum
+from collections.abc import Iterator, Mapping
+from typing import Self
+
+import attrs
+
+from shithead._model.arguments import check_type, whole_number
+from shithead._model.cards import Card, Rank
+from shithead._model.errors import RuleSetError
+from shithead._model.wording import listed
+
+
+class Power(enum.Flag):
+    """What cards of a rank do. Combine powers with ``|``.
+
+    A rank may have at most one of ``RESET``, ``LOWER``, ``INVISIBLE`` and ``BURN``, and at most
+    one of ``BURN``, ``SKIP`` and ``AGAIN``.
+
+    >>> sh.Power.BURN in sh.RuleSet().powers_of(sh.Rank.TEN)
+    True
+    """
+
+    NONE = 0
+    """An ordinary card."""
+    IGNORES_HIGHER = enum.auto()
+    """May be played when the pile asks for a higher card."""
+    IGNORES_LOWER = enum.auto()
+    """May be played when the pile asks for a lower card."""
+    RESET = enum.auto()
+    """Anything may follow."""
+    LOWER = enum.auto()
+    """The next card must be equal or lower."""
+    INVISIBLE = enum.auto()
+    """The pile asks what it would ask without this card."""
+    BURN = enum.auto()
+    """The pile, this card included, leaves the game."""
+    SKIP = enum.auto()
+    """Each card skips a player."""
+    REVERSE = enum.auto()
+    """Each card reverses the direction of play, so two cancel."""
+    AGAIN = enum.auto()
+    """The same player plays again, on this card."""
+    ANYTIME = IGNORES_HIGHER | IGNORES_LOWER
+    """May be played on anything: ``IGNORES_HIGHER | IGNORES_LOWER``."""
+
+    def __repr__(self) -> str:
+        names = str(self.name).replace("IGNORES_HIGHER|IGNORES_LOWER", "ANYTIME")
+        return " | ".join(f"Power.{name}" for name in names.split("|"))
+
+
+_EXCLUSIVE = (
+    Power.RESET | Power.LOWER | Power.INVISIBLE | Power.BURN,  # what the pile asks next
+    Power.BURN | Power.SKIP | Power.AGAIN,  # who moves next
+)
+
+
+@attrs.frozen(eq=False, repr=False)
+class PowerMap(Mapping[Rank, Power]):
+    """A small, hashable mapping from rank to powers, in rank order."""
+
+    _entries: tuple[tuple[Rank, Power], ...]
+
+    def __getitem__(self, rank: Rank) -> Power:
+        return dict(self._entries)[rank]
+
+    def __iter__(self) -> Iterator[Rank]:
+        return (rank for rank, _ in self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __hash__(self) -> int:
+        return hash(self._entries)
+
+    def __repr__(self) -> str:
+        return repr(dict(self._entries))
+
+
+def checked_powers(powers: Mapping[Rank, Power]) -> Mapping[Rank, Power]:
+    """Check a user's ``powers`` and freeze them."""
+    check_type("powers", powers, Mapping)
+    entries = {}
+    for key, power in powers.items():
+        number = whole_number("A key of powers", key)
+        if not Rank.TWO <= number <= Rank.JOKER:
+            message = f"There is no rank {number}: ranks run from 2 to 15, the joker."
+            raise RuleSetError(message, ["powers"])
+        check_type("A value of powers", power, Power)
+        _check_compatible(Rank(number), power)
+        entries[Rank(number)] = power
+    return PowerMap(tuple(sorted(entries.items())))
+
+
+def _check_compatible(rank: Rank, power: Power) -> None:
+    for group in _EXCLUSIVE:
+        if len(power & group) > 1:
+            raise RuleSetError(
+                f"The {rank.label} cannot have {listed(each.name for each in power & group)} "
+                f"together: a rank has at most one of {listed(each.name for each in group)}.",
+                ["powers"],
+            )
+
+
+@attrs.frozen(eq=False, repr=False)
+class PowerTable:
+    """A rule set's powers as sets of ranks: ``Flag`` arithmetic is too slow for every move."""
+
+    powers: Mapping[Rank, Power]
+    ranks: frozenset[Rank]
+    playable_on: Mapping[Rank, frozenset[Rank]]
+    invisible: frozenset[Rank]
+    burning: frozenset[Rank]
+    skipping: frozenset[Rank]
+    reversing: frozenset[Rank]
+    going_again: frozenset[Rank]
+
+    @classmethod
+    def build(cls, powers: Mapping[Rank, Power], ranks: frozenset[Rank]) -> Self:
+        """Work the table out for a deck that has these ranks."""
+
+        def having(power: Power) -> frozenset[Rank]:
+            return frozenset(rank for rank in ranks if power in powers[rank])
+
+        ignoring_higher = having(Power.IGNORES_HIGHER)
+        ignoring_lower = having(Power.IGNORES_LOWER)
+
+        def playable_on(top: Rank) -> frozenset[Rank]:
+            if Power.RESET in powers[top]:
+                return ranks
+            if Power.LOWER in powers[top]:
+                return ignoring_lower | {rank for rank in ranks if rank <= top}
+            return ignoring_higher | {rank for rank in ranks if rank >= top}
+
+        return cls(
+            powers=powers,
+            ranks=ranks,
+            playable_on={top: playable_on(top) for top in ranks},
+            invisible=having(Power.INVISIBLE),
+            burning=having(Power.BURN),
+            skipping=having(Power.SKIP),
+            reversing=having(Power.REVERSE),
+            going_again=having(Power.AGAIN),
+        )
+
+    def card_to_beat(self, pile: tuple[Card, ...]) -> Card | None:
+        """Return the topmost card that is not invisible."""
+        for card in reversed(pile):
+            if card.rank not in self.invisible:
+                return card
+        return None

@@ -1,0 +1,137 @@
+"""A game at one moment: the whole of it, and what one seat sees."""
+
+import enum
+from typing import Generic, TypeVar
+
+import attrs
+
+from shithead._model.card_sets import codes
+from shithead._model.cards import Card, Rank
+from shithead._model.players import Player, PlayerView
+from shithead._model.rules import RuleSet
+
+
+class Phase(enum.StrEnum):
+    """How far a game has come: choosing face-up cards, playing, or finished."""
+
+    SETUP = enum.auto()
+    PLAY = enum.auto()
+    OVER = enum.auto()
+
+
+# Looking a member up on its enum is slow on Python 3.11, and every move needs these.
+SETUP, PLAY, OVER = Phase
+
+_PlayerT = TypeVar("_PlayerT", Player, PlayerView)
+
+
+@attrs.frozen(weakref_slot=False)
+class _Table(Generic[_PlayerT]):
+    """What a state and a view have in common."""
+
+    rules: RuleSet
+    """The rules in effect."""
+    phase: Phase
+    """How far the game has come."""
+    players: tuple[_PlayerT, ...]
+    """One entry a seat. Clockwise is the next higher seat."""
+    pile: tuple[Card, ...]
+    """The pile, top card last."""
+    burned: tuple[Card, ...]
+    """The cards that have left the game, sorted."""
+    dealer: int
+    """The seat that dealt."""
+    turn: int
+    """The seat whose decision is awaited; once the game is over, the one that has cards."""
+    direction: int
+    """1 for clockwise, -1 for anticlockwise."""
+    finish_order: tuple[int, ...]
+    """The seats that have gone out, first to last."""
+    resigned: tuple[int, ...]
+    """The seats that have resigned, first to last."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether only one player is left."""
+        return self.phase is OVER
+
+    @property
+    def awaiting(self) -> tuple[int, ...]:
+        """Every seat that may move now: in set-up, all that have not chosen."""
+        if self.phase is SETUP:
+            return tuple([seat for seat, player in enumerate(self.players) if not player.ready])
+        return () if self.is_over else (self.turn,)
+
+    @property
+    def places(self) -> tuple[int | None, ...]:
+        """Each seat's place, from 1 for the winner, or ``None`` until it is known."""
+        count = len(self.players)
+        finished = (*self.finish_order, self.turn) if self.is_over else self.finish_order
+        taken = {seat: place for place, seat in enumerate(finished, 1)}
+        taken |= {seat: count - earlier for earlier, seat in enumerate(self.resigned)}
+        return tuple([taken.get(seat) for seat in range(count)])
+
+    @property
+    def winner(self) -> int | None:
+        """The seat in first place, or ``None`` until it is known."""
+        return self._seat_in_place(1)
+
+    @property
+    def loser(self) -> int | None:
+        """The seat in last place, or ``None`` until it is known."""
+        return self._seat_in_place(len(self.players))
+
+    @property
+    def to_beat(self) -> Card | None:
+        """The topmost pile card that is not invisible, for display."""
+        return self.rules._table.card_to_beat(self.pile)
+
+    @property
+    def playable_ranks(self) -> frozenset[Rank]:
+        """The deck's ranks that may go on the pile."""
+        powers = self.rules._table
+        card = powers.card_to_beat(self.pile)
+        return powers.ranks if card is None else powers.playable_on[card.rank]
+
+    def _seat_in_place(self, place: int) -> int | None:
+        places = self.places
+        return places.index(place) if place in places else None
+
+    def __str__(self) -> str:
+        lines = [f"{self.phase}, turn {self.turn}, pile {codes(self.pile) or 'empty'}"]
+        lines += [f"seat {seat}: {player}" for seat, player in enumerate(self.players)]
+        return "\n".join(lines)
+
+
+@attrs.frozen(weakref_slot=False)
+class GameState(_Table[Player]):
+    """A whole game at one moment, secrets included. Equal positions are equal.
+
+    Get one from :func:`deal` or :func:`position`, and give players a :class:`View` of it.
+    ``str`` hides the secrets; ``repr`` does not.
+
+    >>> print(sh.position(hands=["5C KD", "9H"], face_up=["AS", ""], pile="4D"))
+    play, turn 0, pile 4D
+    seat 0: 2 in hand, face-up AS - -, 0 face-down
+    seat 1: 1 in hand, face-up - - -, 0 face-down
+    """
+
+    stock: tuple[Card, ...]
+    """The cards left to draw, next card first."""
+
+    @property
+    def stock_count(self) -> int:
+        """How many cards are left to draw."""
+        return len(self.stock)
+
+
+@attrs.frozen
+class View(_Table[PlayerView]):
+    """All that one seat, or a spectator, may know. Get one from :func:`view_for`."""
+
+    stock_count: int
+    """How many cards are left to draw."""
+    seat: int | None
+    """Whose view this is, or ``None`` for a spectator."""
+    hand: tuple[Card, ...]
+    """That seat's hand, sorted. A spectator's is empty."""
