@@ -1,0 +1,1 @@
+"""Functions: dealing, legality, the reducer, views and records."""

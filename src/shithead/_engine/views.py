@@ -1,0 +1,94 @@
+"""From a state to what one seat sees, and back to a state that could lie behind it."""
+
+import itertools
+import random
+
+from shithead._engine.seats import checked_seat
+from shithead._model.arguments import check_type
+from shithead._model.card_sets import Cards, in_order, without
+from shithead._model.players import Player, PlayerView
+from shithead._model.state import GameState, View
+
+
+def view_for(state: GameState, seat: int | None) -> View:
+    """Return what a seat may see, or with ``None`` what a spectator may.
+
+    States that differ only in what the seat cannot see give equal views.
+
+    >>> view = sh.view_for(sh.position(hands=["5C KD", "4H"]), 1)
+    >>> view.hand, view.players[0].hand_count
+    ((<Card 4H>,), 2)
+    """
+    check_type("state", state, GameState)
+    if seat is not None:
+        seat = checked_seat(seat, len(state.players))
+    players = [
+        PlayerView(len(each.hand), each.known, each.face_up, each.face_down_slots, each.ready)
+        for each in state.players
+    ]
+    return View(
+        rules=state.rules,
+        phase=state.phase,
+        players=tuple(players),
+        pile=state.pile,
+        burned=state.burned,
+        dealer=state.dealer,
+        turn=state.turn,
+        direction=state.direction,
+        finish_order=state.finish_order,
+        resigned=state.resigned,
+        stock_count=len(state.stock),
+        seat=seat,
+        hand=() if seat is None else state.players[seat].hand,
+    )
+
+
+def sample_state(view: View, rng: random.Random) -> GameState:
+    """Return a full state that gives this view, for a bot to search.
+
+    ``rng`` shuffles the unseen cards into the unseen places.
+
+    >>> import random
+    >>> view = sh.view_for(sh.deal(2, seed=1), 0)
+    >>> sh.view_for(sh.sample_state(view, random.Random(7)), 0) == view
+    True
+    """
+    check_type("view", view, View)
+    check_type("rng", rng, random.Random)
+    shuffled = list(without(view.rules.deck, visible_cards(view)))
+    rng.shuffle(shuffled)
+    unseen = iter(shuffled)
+    players = []
+    for seat, player in enumerate(view.players):
+        seen = _seen_in_hand(view, seat)
+        hand = in_order([*seen, *itertools.islice(unseen, player.hand_count - len(seen))])
+        face_down = tuple(
+            next(unseen) if slot in player.face_down_slots else None
+            for slot in range(view.rules.table_size)
+        )
+        players.append(Player(hand, player.known, player.face_up, face_down, player.ready))
+    return GameState(
+        rules=view.rules,
+        phase=view.phase,
+        players=tuple(players),
+        pile=view.pile,
+        burned=view.burned,
+        dealer=view.dealer,
+        turn=view.turn,
+        direction=view.direction,
+        finish_order=view.finish_order,
+        resigned=view.resigned,
+        stock=tuple(unseen),
+    )
+
+
+def visible_cards(view: View) -> Cards:
+    """Return every card whose place the view shows."""
+    cards = [*view.pile, *view.burned]
+    for seat, player in enumerate(view.players):
+        cards += _seen_in_hand(view, seat) + player.face_up_cards
+    return tuple(cards)
+
+
+def _seen_in_hand(view: View, seat: int) -> Cards:
+    return view.hand if seat == view.seat else view.players[seat].known
