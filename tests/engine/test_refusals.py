@@ -1,0 +1,89 @@
+import pytest
+
+import shithead as sh
+from shithead import Reason
+from tests.helpers import after, rigged, table
+
+SETUP = rigged("2C 2D 2H 9C 5C KC 4C AC 7C", "3C 3D 3H 9D 5D KD 6D AD 7D")
+CHOSEN = after(SETUP, "choose 9C 5C KC")
+HAND = table("5C 5D KC", "6H", face_up=["KS", ""], face_down=["AS", ""], pile="9D")
+GAMBLE = {"stock_gamble": True}
+FACE_UP = table("", "6H", face_up=["KS 4S", ""], face_down=["AS", ""], pile="9D", **GAMBLE)
+BLIND = table("", "6H", face_down=[["AS", None, "2S"], ""], pile="9D", **GAMBLE)
+JOINING = table("9C 9D", "6H", face_up=["9S", ""], hand_joins_face_up=True)
+NO_CARD = table("4C", "6H", pickup_takes_face_up=False)
+
+CASES = [
+    (after(table("5C", "6C"), "play 5C"), 1, "play 6C", Reason.GAME_OVER, "The game is over."),
+    (CHOSEN, 0, "choose", Reason.ALREADY_CHOSEN, "You have already chosen your face-up cards."),
+    (HAND, 0, "choose 5C 5D KC", Reason.ALREADY_CHOSEN, "already chosen"),
+    (HAND, 1, "choose 5C 5D KC", Reason.ALREADY_CHOSEN, "already chosen"),
+    (SETUP, 1, "play 6D", Reason.WRONG_PHASE, "Play has not begun"),
+    (CHOSEN, 0, "pickup", Reason.WRONG_PHASE, "Play has not begun"),
+    (HAND, 1, "gamble", Reason.NOT_YOUR_TURN, "It is not your turn."),
+    (HAND, 0, "gamble", Reason.RULE_OFF, "does not play with gambling"),
+    (NO_CARD, 0, "pickup 4C", Reason.RULE_OFF, "takes only the pile"),
+    (HAND, 0, "flip 0", Reason.WRONG_ZONE, "rid of your hand"),
+    (HAND, 0, "pickup KS", Reason.WRONG_ZONE, "rid of your hand"),
+    (FACE_UP, 0, "flip 9", Reason.WRONG_ZONE, "rid of your face-up cards"),
+    (BLIND, 0, "play AS", Reason.WRONG_ZONE, "only face-down cards: flip slot 0 or 2."),
+    (BLIND, 0, "pickup", Reason.WRONG_ZONE, "only face-down cards"),
+    (BLIND, 0, "gamble", Reason.WRONG_ZONE, "only face-down cards"),
+    (HAND, 0, "play", Reason.WRONG_COUNT, "at least one card"),
+    (SETUP, 0, "choose 2C 2D", Reason.WRONG_COUNT, "Choose 3 cards, not 2."),
+    (sh.deal(2, sh.RuleSet(table_size=1), dealer=1), 0, "choose", Reason.WRONG_COUNT, "1 card,"),
+    (HAND, 0, "play 5C 5D KC", Reason.MIXED_RANKS, "The 5♣ and K♣ differ in rank"),
+    (HAND, 0, "play 5C 5C", Reason.NOT_HELD, "named the 5♣ more often than you have it"),
+    (HAND, 0, "play KC KH", Reason.NOT_HELD, "You do not have the K♥."),
+    (HAND, 0, "play AS", Reason.NOT_HELD, "You do not have the A♠."),
+    (HAND, 0, "play X1", Reason.NOT_HELD, "You do not have the joker X1."),
+    (HAND, 0, "play KC KS", Reason.NOT_HELD, "face-up K♠ can only be played after your hand."),
+    (JOINING, 0, "play 9C 9S", Reason.NOT_HELD, "9♠ can only be played with your whole hand"),
+    (JOINING, 0, "play 9C 9D 9H", Reason.NOT_HELD, "You do not have the 9♥."),
+    (SETUP, 0, "choose 2C 9C KC", Reason.NOT_HELD, "You do not have the 2♣."),
+    (FACE_UP, 0, "pickup AS", Reason.NOT_HELD, "You do not have the A♠."),
+    (BLIND, 0, "flip 1", Reason.EMPTY_SLOT, "Slot 1 has no face-down card: flip slot 0 or 2."),
+    (BLIND, 0, "flip -1", Reason.EMPTY_SLOT, "Slot -1"),
+    (BLIND, 0, "flip 3", Reason.EMPTY_SLOT, "Slot 3"),
+    (table("5C", "6C"), 0, "pickup", Reason.EMPTY_PILE, "you must lead"),
+    (table("5C", "6C", **GAMBLE), 0, "gamble", Reason.EMPTY_PILE, "you must lead"),
+    (FACE_UP, 0, "gamble", Reason.EMPTY_STOCK, "The stock is empty"),
+    (FACE_UP, 0, "pickup", Reason.CARD_REQUIRED, "with the pile: the 4♠ or K♠."),
+    (HAND, 0, "play 5C", Reason.TOO_LOW, "The 5♣ is too low: play a 9 or higher."),
+    (HAND, 0, "play 5C 5D", Reason.TOO_LOW, "The 5♣ and 5♦ are too low"),
+    (table("5C", "6C", pile="AD"), 0, "play 5C", Reason.TOO_LOW, "play an ace or higher"),
+    (table("7C", "6C", pile="8D"), 0, "play 7C", Reason.TOO_LOW, "play an 8 or higher"),
+    (table("8C", "6C", pile="7D"), 0, "play 8C", Reason.TOO_HIGH, "too high: play a 7 or lower."),
+    (HAND, 0, "pickup", Reason.MUST_PLAY, "while you can play the K♣."),
+    (table("2C 9C KC", "6C", pile="5D"), 0, "pickup", Reason.MUST_PLAY, "the 2♣, 9♣ or K♣."),
+]
+
+
+@pytest.mark.parametrize(("state", "seat", "text", "reason", "words"), CASES)
+def test_a_refusal_has_its_reason_and_a_sentence(state, seat, text, reason, words):
+    move = sh.parse_move(text)
+    refusal = sh.check_move(state, move, seat=seat)
+    assert refusal.reason is reason
+    assert words in refusal.message
+    assert sh.check_move(sh.view_for(state, seat), move) == refusal
+    with pytest.raises(sh.IllegalMoveError) as caught:
+        sh.apply_move(state, move, seat=seat)
+    error = caught.value
+    assert (error.reason, error.move, error.seat, str(error)) == (reason, move, seat, str(refusal))
+
+
+def test_the_cases_cover_every_reason_in_order():
+    assert list(dict.fromkeys(case[3] for case in CASES)) == list(Reason)
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "reason"),
+    [
+        (SETUP, "choose 9C 5C KC", Reason.NOT_YOUR_TURN),
+        (HAND, "choose 9C 5C KC", Reason.WRONG_PHASE),
+        (HAND, "play KC", Reason.NOT_YOUR_TURN),
+    ],
+)
+def test_a_spectator_may_not_move(state, text, reason):
+    refusal = sh.check_move(sh.view_for(state, None), sh.parse_move(text))
+    assert refusal == sh.Refusal(reason, "You are only watching this game.")

@@ -1,0 +1,80 @@
+import random
+
+import pytest
+
+import shithead as sh
+from tests.helpers import table
+
+STATE = table("5C", "6C")
+VIEW = sh.view_for(STATE, 0)
+MOVE = sh.Play("5C")
+CALLS = [
+    lambda seat: sh.legal_moves(STATE, seat=seat),
+    lambda seat: sh.legal_moves(VIEW, seat=seat),
+    lambda seat: sh.check_move(STATE, MOVE, seat=seat),
+    lambda seat: sh.check_move(VIEW, MOVE, seat=seat),
+    lambda seat: sh.apply_move(STATE, MOVE, seat=seat),
+    lambda seat: sh.step(STATE, MOVE, seat=seat),
+    lambda seat: sh.resign(STATE, seat=seat),
+    lambda seat: sh.Record(STATE).apply(MOVE, seat=seat),
+    lambda seat: sh.Record(STATE).step(MOVE, seat=seat),
+    lambda seat: sh.Record(STATE).resign(seat=seat),
+]
+
+
+@pytest.mark.parametrize("call", CALLS)
+@pytest.mark.parametrize("seat", [None, False, "0", 0.0])
+def test_a_seat_that_is_not_a_number_never_moves_for_the_seat_on_turn(call, seat):
+    with pytest.raises(TypeError, match=f"seat must be an int, not {type(seat).__name__}"):
+        call(seat)
+
+
+@pytest.mark.parametrize("call", [*CALLS, lambda seat: sh.view_for(STATE, seat)])
+@pytest.mark.parametrize("seat", [-1, 2])
+def test_a_seat_that_is_not_at_the_table(call, seat):
+    with pytest.raises(sh.TableError, match=f"^seat must be from 0 to 1, not {seat}"):
+        call(seat)
+
+
+def test_a_view_answers_only_for_its_own_seat():
+    assert sh.legal_moves(VIEW, seat=0) == (MOVE,)
+    with pytest.raises(sh.TableError, match="not seat 1's view"):
+        sh.legal_moves(VIEW, seat=1)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: sh.apply_move(VIEW, MOVE), "state must be a GameState, not View"),
+        (lambda: sh.step(VIEW, MOVE, seat=0), "state must be a GameState, not View"),
+        (lambda: sh.resign(VIEW, seat=0), "state must be a GameState, not View"),
+        (lambda: sh.view_for(VIEW, 0), "state must be a GameState, not View"),
+        (lambda: sh.next_deal(VIEW), "state must be a GameState, not View"),
+        (lambda: sh.Record(VIEW), "start must be a GameState, not View"),
+        (lambda: sh.Record(STATE, [MOVE]), "An entry must be Moved or Resigned, not Play"),
+        (lambda: sh.Record(STATE).undo(True), "n must be an int, not bool"),
+        (lambda: sh.legal_moves(None), "state_or_view must be a GameState or a View, not NoneType"),
+        (lambda: sh.apply_move(STATE, "5C"), "move must be a Move, such as Play('7H'), not str"),
+        (lambda: sh.sample_state(STATE, random.Random()), "view must be a View, not GameState"),
+        (lambda: sh.sample_state(VIEW, 1), "rng must be a Random, not int"),
+        (lambda: sh.resolve_move(STATE, "5"), "view must be a View, not GameState"),
+        (lambda: sh.deal(True), "players must be an int, not bool"),
+        (lambda: sh.deal(2, "pub"), "rules must be a RuleSet, not str"),
+        (lambda: sh.deal(2, seed=1.5), "A seed that is not a str must be an int, not float"),
+        (lambda: sh.RuleSet().powers_of("7"), "rank must be an int, not str"),
+        (lambda: table("5C", "6C", rules="pub"), "rules must be a RuleSet, not str"),
+        (lambda: table("5C", "6C", turn=True), "turn must be an int, not bool"),
+        (lambda: table("5C", "6C", dealer=True), "dealer must be an int, not bool"),
+        (lambda: table("5C", "6C", direction=True), "direction must be an int, not bool"),
+        (
+            lambda: table("5C", "6C", "", finish_order=["2"]),
+            "A seat in finish_order must be an int, not str",
+        ),
+        (lambda: sh.position(hands="5C"), "hands must be a list with one entry a seat, not str"),
+        (lambda: table("5C", "6C", known=5), "known must be a list with one entry a seat, not int"),
+    ],
+)
+def test_a_wrong_python_type_is_named_and_never_quoted(call, message):
+    with pytest.raises(TypeError) as caught:
+        call()
+    assert str(caught.value) == f"{message}."

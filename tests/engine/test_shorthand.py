@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+
+import shithead as sh
+from tests.helpers import legal_steps, rigged, table
+
+HAND = table("7D 7S 10C JC AC X2", "4H", face_up=["7C KD", ""], jokers=True)
+SETUP = rigged("2C 2D 2H  KS 5C 9C  KC KD 7C", "3C 3D 3H 9D 5D QD 6D AD 7D")
+BLIND = table("", "4H", face_down=["2C 3C 4C", ""])
+
+
+def on_face_up(face_up, **options):
+    return table("", "4H", face_up=[face_up, ""], pile="AS", **options)
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "move"),
+    [
+        (HAND, "7s", "play 7S"),
+        (HAND, "7", "play 7D"),
+        (HAND, "7 7", "play 7D 7S"),
+        (HAND, "77", "play 7D 7S"),
+        (HAND, "7,7,7", "play 7C 7D 7S"),
+        (HAND, "7 7d", "play 7D 7S"),
+        (HAND, "7 ♠7", "play 7D 7S"),
+        (HAND, "7 ♠7 ♦", "play 7D 7S"),
+        (HAND, "9h 7", "play 7D 9H"),
+        (HAND, "Play Seven", "play 7D"),
+        (HAND, "j", "play JC"),
+        (HAND, "t", "play 10C"),
+        (HAND, "10", "play 10C"),
+        (HAND, "ten", "play 10C"),
+        (HAND, "k", "play KD"),
+        (HAND, "ace", "play AC"),
+        (HAND, "joker", "play X2"),
+        (HAND, "x", "play X2"),
+        (HAND, "play", "play"),
+        (HAND, "choose 7 7 7", "choose 7C 7D 7S"),
+        (HAND, "gamble", "gamble"),
+        (on_face_up("4D 4C"), "take", "pickup 4C"),
+        (on_face_up("4D 5C"), "pick up", "pickup"),
+        (on_face_up("4D 5C"), "pick-up 5", "pickup 5C"),
+        (on_face_up("4D 4C"), "4", "play 4C"),
+        (on_face_up("4D", pickup_takes_face_up=False), "take", "pickup"),
+        (table("5C", "4H", face_up=["4D", ""]), "take", "pickup"),
+        (SETUP, "k k 9", "choose 9C KC KS"),
+        (SETUP, "play 7", "play 7C"),
+        (BLIND, "2", "flip 2"),
+        (BLIND, "flip 0", "flip 0"),
+        (BLIND, "2c", "play 2C"),
+    ],
+)
+def test_shorthand(state, text, move):
+    assert sh.resolve_move(sh.view_for(state, 0), text) == sh.parse_move(move)
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "message"),
+    [
+        (HAND, "q", "You have no queen"),
+        (HAND, "2 7", "You have no 2"),
+        (HAND, "7777", "You have only 3 of the rank 7"),
+        (HAND, "1", "'1' is not a card or a move"),
+        (HAND, "11", "'11' is not a card or a move"),
+        (HAND, "aces", "'aces' is not a card or a move"),
+        (HAND, " ", "Type a move"),
+        (BLIND, "play 2", "You have no 2"),
+    ],
+)
+def test_text_that_cannot_be_resolved(state, text, message):
+    with pytest.raises(sh.ParseError, match=message):
+        sh.resolve_move(sh.view_for(state, 0), text)
+
+
+def test_a_spectator_has_no_shorthand():
+    view = sh.view_for(HAND, None)
+    assert sh.resolve_move(view, "play 7D") == sh.Play("7D")
+    with pytest.raises(sh.ParseError):
+        sh.resolve_move(view, "7")
+
+
+@given(legal_steps())
+def test_a_legal_move_written_out_resolves_to_itself(step):
+    state, seat, move = step
+    assert sh.resolve_move(sh.view_for(state, seat), str(move)) == move

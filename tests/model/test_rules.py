@@ -1,0 +1,153 @@
+import attrs
+import pytest
+
+import shithead as sh
+from shithead import Power, Rank
+
+STANDARD_POWERS = {
+    Rank.TWO: Power.ANYTIME | Power.RESET,
+    Rank.SEVEN: Power.LOWER,
+    Rank.TEN: Power.ANYTIME | Power.BURN,
+    Rank.JOKER: Power.ANYTIME | Power.INVISIBLE | Power.REVERSE,
+}
+
+
+@pytest.mark.parametrize(
+    ("options", "changes"),
+    [
+        ({}, {}),
+        ({"invisible_threes": True}, {Rank.THREE: Power.ANYTIME | Power.INVISIBLE}),
+        ({"skip_eights": True}, {Rank.EIGHT: Power.SKIP}),
+        ({"ten_must_beat": True}, {Rank.TEN: Power.BURN}),
+        ({"seven_blocks_ten": True}, {Rank.TEN: Power.IGNORES_HIGHER | Power.BURN}),
+        ({"ten_must_beat": True, "seven_blocks_ten": True}, {Rank.TEN: Power.BURN}),
+        ({"powers": {Rank.TEN: Power.SKIP}}, {Rank.TEN: Power.SKIP}),
+    ],
+)
+def test_powers_in_effect(options, changes):
+    rules = sh.RuleSet(**options)
+    expected = dict.fromkeys(Rank, Power.NONE) | STANDARD_POWERS | changes
+    assert {rank: rules.powers_of(rank) for rank in Rank} == expected
+
+
+@pytest.mark.parametrize(
+    ("options", "size", "seats"),
+    [
+        ({}, 52, 5),
+        ({"jokers": True}, 54, 6),
+        ({"decks": 2}, 104, 11),
+        ({"decks": 4, "jokers": True, "hand_size": 1, "table_size": 1}, 216, 72),
+        ({"hand_size": 8, "table_size": 6}, 52, 2),
+    ],
+)
+def test_the_deck_and_how_many_it_seats(options, size, seats):
+    rules = sh.RuleSet(**options)
+    assert (len(rules.deck), rules.max_players) == (size, seats)
+    assert rules.deck == tuple(sorted(rules.deck))
+    assert {rules.deck.count(card) for card in rules.deck} == {rules.decks}
+
+
+@pytest.mark.parametrize(("option", "most"), [("decks", 4), ("hand_size", 8), ("table_size", 6)])
+def test_a_number_out_of_range_is_told_the_range(option, most):
+    for number in (0, most + 1):
+        with pytest.raises(sh.RuleSetError, match=f"from 1 to {most}, not {number}") as caught:
+            sh.RuleSet(**{option: number})
+        assert caught.value.options == (option,)
+
+
+@pytest.mark.parametrize(
+    ("option", "rank"),
+    [("invisible_threes", 3), ("skip_eights", 8), ("ten_must_beat", 10), ("seven_blocks_ten", 10)],
+)
+def test_an_option_and_powers_may_not_change_the_same_rank(option, rank):
+    with pytest.raises(sh.RuleSetError, match=f"{option} both change the {rank}:") as caught:
+        sh.RuleSet(**{option: True}, powers={rank: Power.NONE})
+    assert caught.value.options == (option, "powers")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        *["RESET LOWER", "RESET INVISIBLE", "RESET BURN", "LOWER INVISIBLE", "LOWER BURN"],
+        *["INVISIBLE BURN", "BURN SKIP", "BURN AGAIN", "SKIP AGAIN"],
+    ],
+)
+def test_powers_that_contradict_each_other(names):
+    first, second = names.split()
+    with pytest.raises(sh.RuleSetError, match=f"9 cannot have {first} and {second}") as caught:
+        sh.RuleSet(powers={Rank.NINE: Power[first] | Power[second]})
+    assert caught.value.options == ("powers",)
+
+
+@pytest.mark.parametrize("number", [1, 16])
+def test_powers_for_a_rank_that_does_not_exist(number):
+    with pytest.raises(sh.RuleSetError, match=f"no rank {number}") as caught:
+        sh.RuleSet(powers={number: Power.SKIP})
+    assert caught.value.options == ("powers",)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"jokers": 1}, "jokers must be a bool"),
+        ({"decks": True}, "decks must be an int"),
+        ({"powers": [Rank.NINE]}, "powers must be a Mapping"),
+        ({"powers": {"9": Power.SKIP}}, "A key of powers must be an int"),
+        ({"powers": {Rank.NINE: "skip"}}, "A value of powers must be a Power"),
+    ],
+)
+def test_a_wrong_python_type_is_a_type_error(options, message):
+    with pytest.raises(TypeError, match=message):
+        sh.RuleSet(**options)
+
+
+def test_options_are_keyword_only():
+    with pytest.raises(TypeError):
+        sh.RuleSet(True)
+
+
+def test_an_option_with_nothing_to_act_on_is_harmless():
+    rules = sh.RuleSet(skips_accumulate=False, powers={Rank.JOKER: Power.BURN, 2: Power.NONE})
+    assert rules.deck == sh.RuleSet().deck
+
+
+def test_powers_are_a_frozen_copy_in_rank_order():
+    given = {Rank.NINE: Power.REVERSE, Rank.FIVE: Power.LOWER}
+    rules = sh.RuleSet(powers=given)
+    assert rules.powers == given
+    assert len({rules, sh.RuleSet(powers=dict(reversed(given.items())))}) == 1
+    assert hash(rules.powers) != hash(sh.RuleSet().powers)
+    given.clear()
+    assert list(rules.powers) == [Rank.FIVE, Rank.NINE]
+    with pytest.raises(TypeError):
+        rules.powers[Rank.ACE] = Power.BURN
+
+
+def test_rule_sets_are_compared_by_their_keywords():
+    assert sh.RuleSet(skip_eights=True) != sh.RuleSet(powers={Rank.EIGHT: Power.SKIP})
+
+
+def test_evolve_and_with_powers():
+    rules = attrs.evolve(sh.PRESETS["pagat"], jokers=True).with_powers({Rank.NINE: Power.ANYTIME})
+    assert repr(rules) == (
+        "RuleSet(jokers=True, four_of_a_kind_burns=True, voluntary_pickup=True, "
+        "powers={Rank.SEVEN: Power.NONE, Rank.NINE: Power.ANYTIME})"
+    )
+    assert rules.with_powers({Rank.SEVEN: Power.SKIP}).powers_of(Rank.SEVEN) is Power.SKIP
+    assert repr(Power.ANYTIME | Power.BURN) == "Power.ANYTIME | Power.BURN"
+
+
+def test_the_presets():
+    def having(names, **others):
+        return sh.RuleSet(**dict.fromkeys(names.split(), True), **others)
+
+    assert dict(sh.PRESETS) == {
+        "standard": sh.RuleSet(),
+        "party": having("jokers invisible_threes skip_eights ten_must_beat six_card_deal"),
+        "pagat": having("four_of_a_kind_burns voluntary_pickup", powers={7: Power.NONE}),
+        "pub": having(
+            "invisible_threes skip_eights seven_blocks_ten four_of_a_kind_burns voluntary_pickup"
+        ),
+    }
+    with pytest.raises(TypeError):
+        sh.PRESETS["mine"] = sh.RuleSet()

@@ -1,0 +1,69 @@
+"""Suits never matter, and no seat is special."""
+
+import attrs
+from hypothesis import given
+from hypothesis import strategies as st
+
+import shithead as sh
+from tests.helpers import legal_steps
+
+
+def mapped(value, change):
+    """Apply `change` to every card in a state or a move."""
+    if isinstance(value, sh.Card):
+        return change(value)
+    if isinstance(value, tuple):
+        return tuple(mapped(item, change) for item in value)
+    if not attrs.has(type(value)) or isinstance(value, sh.RuleSet):
+        return value
+    fields = {name: mapped(getattr(value, name), change) for name in attrs.fields_dict(type(value))}
+    for name in {"hand", "known", "burned"} & set(fields):
+        fields[name] = tuple(sorted(fields[name]))
+    return type(value)(**fields)
+
+
+def by_rank(state):
+    """A state without its suits. Card order decides slots, so face-up rows are sorted too."""
+    state = mapped(state, lambda card: card.rank)
+    players = [attrs.evolve(p, face_up=sorted(p.face_up_cards)) for p in state.players]
+    return attrs.evolve(state, players=players)
+
+
+@given(legal_steps(), st.permutations(list(sh.Suit)))
+def test_suits_never_matter(step, suits):
+    state, seat, move = step
+    swap = dict(zip(sh.Suit, suits, strict=True))
+
+    def change(card):
+        return sh.Card(card.rank, swap[card.suit]) if card.suit else card
+
+    twin = mapped(state, change)
+    moves = sh.legal_moves(state, seat=seat)
+    assert set(sh.legal_moves(twin, seat=seat)) == set(mapped(moves, change))
+    after_twin = sh.apply_move(twin, mapped(move, change), seat=seat)
+    assert by_rank(after_twin) == by_rank(sh.apply_move(state, move, seat=seat))
+
+
+@given(legal_steps(), st.integers(1, 71))
+def test_rotating_the_seats_rotates_the_game(step, offset):
+    state, seat, move = step
+    count = len(state.players)
+
+    def moved(seat):
+        return (seat + offset) % count
+
+    def rotated(state):
+        return attrs.evolve(
+            state,
+            players=tuple(state.players[(seat - offset) % count] for seat in range(count)),
+            dealer=moved(state.dealer),
+            turn=moved(state.turn),
+            finish_order=tuple(map(moved, state.finish_order)),
+            resigned=tuple(map(moved, state.resigned)),
+        )
+
+    twin = rotated(state)
+    assert sh.legal_moves(twin, seat=moved(seat)) == sh.legal_moves(state, seat=seat)
+    after = sh.apply_move(state, move, seat=seat)
+    assert sh.apply_move(twin, move, seat=moved(seat)) == rotated(after)
+    assert sh.resign(twin, seat=moved(seat))[0] == rotated(sh.resign(state, seat=seat)[0])

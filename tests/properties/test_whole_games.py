@@ -1,0 +1,97 @@
+import itertools
+import random
+
+import attrs
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+import shithead as sh
+from shithead.testing import game_states
+from tests.helpers import any_moves, seats_of
+from tests.properties.invariants import check_events, check_state
+
+
+class Table(RuleBasedStateMachine):
+    """Players move, blunder, resign, undo and deal again, under any rules."""
+
+    @initialize(state=game_states())
+    def sit_down(self, state):
+        self.record = sh.Record(state)
+
+    def advance(self, record, events):
+        check_events(self.record.state, events, record.state)
+        assert record.undo().state is self.record.state
+        self.record = record
+
+    @rule(seed=st.integers(), count=st.integers(1, 8))
+    def play_on(self, seed, count):
+        rng = random.Random(seed)
+        for _ in range(count):
+            if self.record.state.is_over:
+                self.record = sh.Record(sh.next_deal(self.record.state, seed=seed))
+            seat = rng.choice(self.record.state.awaiting)
+            move = rng.choice(sh.legal_moves(self.record.state, seat=seat))
+            self.advance(*self.record.step(move, seat=seat))
+
+    @rule(data=st.data())
+    def try_anything(self, data):
+        state = self.record.state
+        seat = data.draw(seats_of(state))
+        move = data.draw(any_moves(state, seat))
+        if move in sh.legal_moves(state, seat=seat):
+            self.advance(*self.record.step(move, seat=seat))
+        else:
+            with pytest.raises(sh.IllegalMoveError):
+                self.record.apply(move, seat=seat)
+
+    @rule(data=st.data())
+    def resign(self, data):
+        state = self.record.state
+        seat = data.draw(seats_of(state))
+        if not state.is_over and state.players[seat].zone:
+            self.advance(*self.record.resign(seat=seat))
+
+    @rule()
+    def undo(self):
+        self.record = self.record.undo(min(2, self.record.entry_count))
+
+    @invariant()
+    def the_state_is_sound_and_replays(self):
+        check_state(self.record.state)
+        assert sh.Record(self.record.start, self.record.entries).state == self.record.state
+
+
+TestTable = Table.TestCase
+TestTable.settings = settings(max_examples=settings().max_examples // 3, stateful_step_count=20)
+
+
+def play_to_the_end(state):
+    """Shed the lowest cards, and now and then play at random, which breaks any cycle."""
+    rng = random.Random(0)
+    for _ in range(5000):
+        moves = sh.legal_moves(state)
+        move = rng.choice(moves) if rng.random() < 0.1 else moves[0]
+        after, events = sh.step(state, move, seat=state.turn)
+        check_events(state, events, after)
+        state = after
+        if state.is_over:
+            break
+    check_state(state)
+    return state
+
+
+HOUSE_RULES = ["jokers", "invisible_threes", "skip_eights", "ten_must_beat", "six_card_deal"]
+
+
+@pytest.mark.parametrize("switches", list(itertools.product([False, True], repeat=5)))
+def test_the_five_house_rules_in_every_combination(switches):
+    rules = sh.RuleSet(**dict(zip(HOUSE_RULES, switches, strict=True)))
+    state = play_to_the_end(sh.deal(rules.max_players, rules, seed=str(switches)))
+    assert sorted(state.places) == list(range(1, rules.max_players + 1))
+
+
+def test_six_players_and_two_decks_at_the_pub_with_a_reversing_nine():
+    rules = attrs.evolve(sh.PRESETS["pub"], decks=2).with_powers({sh.Rank.NINE: sh.Power.REVERSE})
+    assert play_to_the_end(sh.deal(6, rules, seed=1)).is_over
