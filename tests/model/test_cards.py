@@ -33,7 +33,7 @@ def test_the_jokers_have_no_suit_and_differ():
 
 def test_cards_sort_by_rank_then_suit():
     ordered = cards("2S 3C 3D 3H 3S 10C KS AC X1 X2")
-    assert tuple(sorted(ordered[::-1])) == ordered
+    assert tuple(sorted(cards("X2 3S AC 3C 10C 2S X1 3H KS 3D"))) == ordered
     assert ordered[1] >= ordered[1] > ordered[0]
     assert not ordered[0] < ordered[0]
     with pytest.raises(TypeError):
