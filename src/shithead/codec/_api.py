@@ -1,0 +1,119 @@
+"""The codec's public functions."""
+
+import json
+import typing
+from importlib import resources
+from typing import TypeAlias, TypeVar
+
+from typing_extensions import TypeForm
+
+from shithead import Entry, Event, GameState, Move, Record, Refusal, RuleSet, View
+from shithead._model.arguments import whole_number, wrong_type
+from shithead.codec._converter import converter
+from shithead.codec._faults import reported
+from shithead.codec._json_text import (
+    MAX_DOCUMENT_BYTES,
+    MAX_ENTRIES,
+    MAX_RECORD_BYTES,
+    decoded,
+    parse_json,
+    too_many_entries,
+)
+
+Value: TypeAlias = RuleSet | Move | Event | Entry | Refusal | GameState | View | Record
+"""What the codec can write and read."""
+
+Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | bool | None"
+"""Data as the :mod:`json` module has it."""
+
+_T = TypeVar("_T", bound=Value)
+
+_KINDS = "a RuleSet, Move, Event, Entry, Refusal, GameState, View or Record"
+_LOADABLE = (Move, Event, Entry, *typing.get_args(Value))
+
+
+def to_dict(value: Value) -> dict[str, Json]:
+    """Return a value as plain data, to embed in a larger JSON document."""
+    if not isinstance(value, Value):
+        raise wrong_type("value", _KINDS, value)
+    data: dict[str, Json] = converter.unstructure(value)
+    return data
+
+
+def dumps(value: Value, *, indent: int | None = None) -> str:
+    """Return a value as JSON text, all in ASCII. A state or a record holds every secret.
+
+    :param indent: as for :func:`json.dumps`; by default the text is compact.
+    """
+    separators = (",", ":") if indent is None else None
+    return json.dumps(to_dict(value), indent=indent, separators=separators)
+
+
+def from_dict(data: object, type: TypeForm[_T], /, *, max_entries: int = MAX_ENTRIES) -> _T:
+    """Read a value of this type from plain data: the inverse of :func:`to_dict`.
+
+    :param max_entries: the longest record to accept.
+    :raises shithead.ParseError: if the data is not such a value, or could not be played.
+    """
+    _check_request(type, max_entries)
+    return reported(lambda: _structure(data, type, max_entries))
+
+
+def loads(
+    text_or_bytes: str | bytes,
+    type: TypeForm[_T],
+    /,
+    *,
+    max_entries: int = MAX_ENTRIES,
+    max_bytes: int | None = None,
+) -> _T:
+    """Read a value of this type from JSON: the inverse of :func:`dumps`.
+
+    >>> from shithead import codec
+    >>> try:
+    ...     codec.loads('{"type": "play", "cards": ["7H", 7]}', sh.Move)
+    ... except sh.ParseError as error:
+    ...     print(error)
+    cards[1]: Expected a string, not a whole number.
+
+    :param max_entries: the longest record to accept. Raising it raises a record's default
+        ``max_bytes`` in proportion.
+    :param max_bytes: the largest document to accept; by default 16 MiB for a record, and
+        256 KiB for anything else.
+    :raises shithead.ParseError: if the document is bad, or past a limit.
+    """
+    _check_request(type, max_entries)
+    if max_bytes is not None:
+        limit = whole_number("max_bytes", max_bytes)
+    elif type is Record:
+        limit = MAX_RECORD_BYTES * max(max_entries, MAX_ENTRIES) // MAX_ENTRIES
+    else:
+        limit = MAX_DOCUMENT_BYTES
+
+    def read() -> _T:
+        return _structure(parse_json(decoded(text_or_bytes, limit), max_entries), type, max_entries)
+
+    return reported(read)
+
+
+def schema() -> dict[str, Json]:
+    """Return the JSON Schema (draft 2020-12) of all that :func:`dumps` writes.
+
+    Each type has its definition under ``$defs``.
+    """
+    text = resources.files("shithead.codec").joinpath("schema.json").read_text(encoding="utf-8")
+    document: dict[str, Json] = json.loads(text)
+    return document
+
+
+def _check_request(kind: object, max_entries: int) -> None:
+    whole_number("max_entries", max_entries)
+    if kind not in _LOADABLE:
+        raise TypeError(f"The second argument must be the type to read: {_KINDS}.")
+
+
+def _structure(data: object, kind: TypeForm[_T], max_entries: int) -> _T:
+    entries = data.get("entries") if kind is Record and isinstance(data, dict) else None
+    if isinstance(entries, list) and len(entries) > max_entries:
+        raise too_many_entries(max_entries)
+    return converter.structure(data, typing.cast("type[_T]", kind))

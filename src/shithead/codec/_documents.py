@@ -1,0 +1,186 @@
+"""The shapes of format 1.
+
+They are written out here, apart from the model, so that the stored format stays as it is when
+the model changes. Moves, events, entries, refusals and rule sets are stored by their own
+fields, which are public and so never change.
+"""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+import attrs
+
+import shithead as sh
+from shithead import Card, Phase, Power, Rank, RuleSet, Zone
+from shithead._engine.validation import Fault, state_fault, view_fault
+from shithead._model.card_sets import in_order
+from shithead.codec._faults import DocumentError
+
+FORMAT = 1
+
+TYPE_NAMES: Mapping[type, str] = {
+    sh.ChooseFaceUp: "choose_face_up",
+    sh.Play: "play",
+    sh.PickUp: "pick_up",
+    sh.Flip: "flip",
+    sh.Gamble: "gamble",
+    sh.FaceUpChosen: "face_up_chosen",
+    sh.PlayerResigned: "player_resigned",
+    sh.PlayBegan: "play_began",
+    sh.CardsPlayed: "cards_played",
+    sh.CardFlipped: "card_flipped",
+    sh.PilePickedUp: "pile_picked_up",
+    sh.CardsDrawn: "cards_drawn",
+    sh.DirectionReversed: "direction_reversed",
+    sh.PileBurned: "pile_burned",
+    sh.PlayerOut: "player_out",
+    sh.PlayerSkipped: "player_skipped",
+    sh.TurnPassed: "turn_passed",
+    sh.GameOver: "game_over",
+    sh.Moved: "moved",
+    sh.Resigned: "resigned",
+}
+
+_T = TypeVar("_T")
+
+
+@attrs.frozen(kw_only=True)
+class PlayerDocument:
+    """A stored player."""
+
+    hand: tuple[Card, ...] = attrs.field(converter=in_order)
+    known: tuple[Card, ...] = attrs.field(converter=in_order)
+    face_up: tuple[Card | None, ...]
+    face_down: tuple[Card | None, ...]
+    ready: bool
+
+
+@attrs.frozen(kw_only=True)
+class PlayerViewDocument:
+    """A stored player's view. What has a default is derived, and is ignored on load."""
+
+    hand_count: int
+    known: tuple[Card, ...] = attrs.field(converter=in_order)
+    face_up: tuple[Card | None, ...]
+    face_down_slots: tuple[int, ...]
+    ready: bool
+    zone: Zone | None = None
+
+
+@attrs.frozen(kw_only=True)
+class _TableDocument:
+    format: int
+    rules: RuleSet
+    phase: Phase
+    dealer: int
+    turn: int
+    direction: int
+    finish_order: tuple[int, ...]
+    resigned: tuple[int, ...]
+    pile: tuple[Card, ...]
+    burned: tuple[Card, ...] = attrs.field(converter=in_order)
+
+
+@attrs.frozen(kw_only=True)
+class StateDocument(_TableDocument):
+    """A stored state."""
+
+    stock: tuple[Card, ...]
+    players: tuple[PlayerDocument, ...]
+
+    @classmethod
+    def of(cls, state: sh.GameState) -> "StateDocument":
+        """Describe a state."""
+        players = tuple(_copy(player, PlayerDocument) for player in state.players)
+        return _copy(state, cls, format=FORMAT, players=players)
+
+    def value(self) -> sh.GameState:
+        """Return the state, if it can be played."""
+        players = tuple(_copy(player, sh.Player) for player in self.players)
+        state = _copy(self, sh.GameState, players=players)
+        _refuse(state_fault(state))
+        return state
+
+
+@attrs.frozen(kw_only=True)
+class ViewDocument(_TableDocument):
+    """A stored view. What has a default is derived, and is ignored on load."""
+
+    stock_count: int
+    players: tuple[PlayerViewDocument, ...]
+    seat: int | None
+    hand: tuple[Card, ...] = attrs.field(converter=in_order)
+    to_beat: Card | None = None
+    playable_ranks: tuple[Rank, ...] = ()
+    awaiting: tuple[int, ...] = ()
+    places: tuple[int | None, ...] = ()
+    winner: int | None = None
+    loser: int | None = None
+    powers_by_rank: Mapping[Rank, Power] = attrs.field(factory=dict)
+
+    @classmethod
+    def of(cls, view: sh.View) -> "ViewDocument":
+        """Describe a view."""
+        return _copy(
+            view,
+            cls,
+            format=FORMAT,
+            players=tuple(_copy(player, PlayerViewDocument) for player in view.players),
+            playable_ranks=tuple(sorted(view.playable_ranks)),
+            powers_by_rank={card.rank: view.rules.powers_of(card.rank) for card in view.rules.deck},
+        )
+
+    def value(self) -> sh.View:
+        """Return the view, if some playable state could give it."""
+        players = tuple(_copy(player, sh.PlayerView) for player in self.players)
+        view = _copy(self, sh.View, players=players)
+        _refuse(view_fault(view))
+        return view
+
+
+@attrs.frozen(kw_only=True)
+class RecordDocument:
+    """A stored record."""
+
+    format: int
+    start: sh.GameState
+    entries: tuple[sh.Entry, ...]
+
+    @classmethod
+    def of(cls, record: sh.Record) -> "RecordDocument":
+        """Describe a record."""
+        return _copy(record, cls, format=FORMAT)
+
+    def value(self) -> sh.Record:
+        """Return the record, if every entry is legal."""
+        unplayed = iter(self.entries)
+        try:
+            return sh.Record(self.start, unplayed)
+        except (sh.IllegalMoveError, sh.TableError) as error:
+            index = len(self.entries) - len(list(unplayed)) - 1
+            # A refusal's message may name cards of the hand, so only its reason is given.
+            cause = (
+                f"Illegal move: {error.reason}."
+                if isinstance(error, sh.IllegalMoveError)
+                else error
+            )
+            raise DocumentError(str(cause)).under(index).under("entries") from None
+
+
+DOCUMENTS: Mapping[type, type[StateDocument | ViewDocument | RecordDocument]] = {
+    sh.GameState: StateDocument,
+    sh.View: ViewDocument,
+    sh.Record: RecordDocument,
+}
+
+
+def _copy(source: object, target: type[_T], **given: object) -> _T:
+    """Build ``target`` from the source's attributes of the same names."""
+    names = attrs.fields_dict(target).keys() - given.keys()  # type: ignore[arg-type]
+    return target(**{name: getattr(source, name) for name in names}, **given)
+
+
+def _refuse(fault: Fault | None) -> None:
+    if fault:
+        field, cause = fault
+        raise DocumentError(cause, f".{field}" if field else "")

@@ -1,0 +1,73 @@
+"""How a fault deep in a document becomes one clear error."""
+
+import difflib
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from shithead._model.errors import ParseError
+from shithead._model.wording import listed, quoted
+
+_T = TypeVar("_T")
+
+_JSON_KINDS = {
+    type(None): "null",
+    bool: "true or false",
+    int: "a whole number",
+    float: "a decimal number",
+    str: "a string",
+    list: "a list",
+    dict: "an object",
+}
+
+
+class DocumentError(Exception):
+    """A fault that gathers its path on its way out of the document."""
+
+    def __init__(self, cause: str, path: str = "") -> None:
+        super().__init__(cause)
+        self.path = path
+
+    def under(self, step: str | int) -> "DocumentError":
+        """Return the fault with a key or an index in front of its path."""
+        prefix = f"[{step}]" if isinstance(step, int) else f".{step}"
+        return DocumentError(str(self), prefix + self.path)
+
+
+class RepeatedKey:
+    """Stands in for an object with a repeated key, so that the fault is found with its path."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
+def repeated(key: str) -> DocumentError:
+    """Describe a key that stands twice."""
+    return DocumentError(f"The key {quoted(key)} is repeated.")
+
+
+def reported(read: Callable[[], _T], source: str = "") -> _T:
+    """Call ``read``, and turn its fault into a ``ParseError``."""
+    try:
+        return read()
+    except DocumentError as fault:
+        message = ": ".join(filter(None, [source, fault.path.lstrip("."), str(fault)]))
+    # Raised out here, it has no __context__: a decoder's error holds the whole document.
+    raise ParseError(message)
+
+
+def exactly(kind: type[_T], value: object) -> _T:
+    """Return a JSON value if it is of this kind. Nothing is coerced."""
+    if isinstance(value, kind) and (kind is bool or not isinstance(value, bool)):
+        return value
+    if isinstance(value, RepeatedKey):
+        raise repeated(value.key)
+    found = _JSON_KINDS.get(type(value), f"a {type(value).__name__}")
+    raise DocumentError(f"Expected {_JSON_KINDS[kind]}, not {found}.")
+
+
+def unknown(noun: str, word: str, choices: Iterable[str]) -> DocumentError:
+    """Describe a word that is none of the choices, with the nearest or else all of them."""
+    choices = list(choices)
+    nearest = difflib.get_close_matches(word[:100].lower(), choices, n=1)
+    advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Use {listed(choices, 'or')}."
+    return DocumentError(f"Unknown {noun} {quoted(word)}. {advice}")

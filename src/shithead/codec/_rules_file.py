@@ -1,0 +1,129 @@
+"""Reads house rules from a file that a person wrote."""
+
+import codecs
+import os
+import re
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+import attrs
+
+from shithead import PRESETS, RuleSet
+from shithead._model.notation import RANK_SPELLINGS
+from shithead.codec._api import to_dict
+from shithead.codec._converter import converter
+from shithead.codec._faults import DocumentError, exactly, repeated, reported, unknown
+from shithead.codec._json_text import MAX_DEPTH, MAX_DOCUMENT_BYTES, parse_json, too_deep, too_large
+
+_KEYS = ["preset", *attrs.fields_dict(RuleSet)]
+
+# What word processors and web pages put in place of plain quotes and spaces.
+_TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ", "\ufeff\u200b")
+
+
+def read_rules(path: str | os.PathLike[str]) -> RuleSet:
+    """Read a rules file, in TOML or JSON.
+
+    Its keys are :class:`~shithead.RuleSet` keywords, and an optional ``preset`` that they
+    override. Letter case, a byte-order mark, UTF-16, Windows line ends, and ``-`` or a space for
+    ``_`` change nothing.
+
+    :raises shithead.ParseError: if the file is not a valid set of rules.
+    :raises OSError: if it cannot be read.
+    """
+    path = Path(path)
+    with path.open("rb") as file:
+        content = file.read(MAX_DOCUMENT_BYTES + 1)
+    return reported(lambda: _rules(_parse(_text(content), path.suffix.lower())), source=path.name)
+
+
+def _text(content: bytes) -> str:
+    if len(content) > MAX_DOCUMENT_BYTES:
+        raise too_large(MAX_DOCUMENT_BYTES)
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 0 in content[:2]:
+        encoding = "utf-16-le" if content[0] else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    # Every key and value is ASCII, so a byte of a legacy code page can only be in a comment.
+    text = content.decode(encoding, errors="replace").translate(_TYPOGRAPHY)
+    return re.sub(r"\r\n?", "\n", text).lower()
+
+
+def _parse(text: str, suffix: str) -> object:
+    if suffix == ".json" or text.lstrip().startswith("{"):
+        return parse_json(text)
+    # No valid key or value holds a '#' or a dot. Long dotted keys take tomllib quadratic time.
+    lines = [line.partition("#")[0] for line in text.split("\n")]
+    if any(line.count(".") >= MAX_DEPTH for line in lines):
+        raise too_deep()
+    try:
+        data = tomllib.loads("\n".join(map(_with_bare_key, lines)))
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError as error:
+        raise DocumentError(f"Not valid TOML: {str(error)[:200]}.") from None
+    _check_depth(data, MAX_DEPTH)
+    return data
+
+
+def _with_bare_key(line: str) -> str:
+    """Let a TOML key have spaces in it."""
+    key, equals, value = line.partition("=")
+    if not equals or not re.fullmatch(r"[\w\s-]+", key):
+        return line
+    return f"{'_'.join(key.split())} ={value}"
+
+
+def _check_depth(data: object, levels_left: int) -> None:
+    if isinstance(data, dict | list):
+        if not levels_left:
+            raise too_deep()
+        for item in data.values() if isinstance(data, dict) else data:
+            _check_depth(item, levels_left - 1)
+
+
+def _rules(data: object) -> RuleSet:
+    options = _respelled(data, _word)
+    for key in options:
+        if key not in _KEYS:
+            raise unknown("key", key, _KEYS)
+    try:
+        preset = _word(exactly(str, options.pop("preset", "standard")))
+        if preset not in PRESETS:
+            raise unknown("preset", preset, PRESETS)
+    except DocumentError as fault:
+        raise fault.under("preset") from None
+    base = to_dict(PRESETS[preset])
+    try:
+        options["powers"] = exactly(dict, base["powers"]) | _powers(options.get("powers", {}))
+    except DocumentError as fault:
+        raise fault.under("powers") from None
+    return converter.structure(base | options, RuleSet)
+
+
+def _powers(data: object) -> dict[str, object]:
+    powers = _respelled(data, lambda key: RANK_SPELLINGS.get(key.upper(), key.upper()))
+    for key, names in powers.items():
+        if (option := _word(key)) in _KEYS:
+            raise DocumentError(f"{option} is an option, not a rank: move it above [powers].")
+        if isinstance(names, str | list):
+            listed = [names] if isinstance(names, str) else names
+            words = [_word(name) if isinstance(name, str) else name for name in listed]
+            powers[key] = [word for word in words if word != "none"]
+    return powers
+
+
+def _respelled(data: object, spell: Callable[[str], str]) -> dict[str, object]:
+    result = {}
+    for key, value in exactly(dict, data).items():
+        if (spelling := spell(key.strip())) in result:
+            raise repeated(spelling)
+        result[spelling] = value
+    return result
+
+
+def _word(text: str) -> str:
+    return "_".join(text.lower().replace("-", " ").split())

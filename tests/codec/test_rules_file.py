@@ -1,0 +1,86 @@
+import attrs
+import pytest
+
+import shithead as sh
+from shithead import Power, codec
+from tests.helpers import DATA
+
+EXPECTED = attrs.evolve(sh.PRESETS["pub"], jokers=True, hand_size=4).with_powers(
+    {9: Power.REVERSE, 5: Power.ANYTIME | Power.INVISIBLE, 7: Power.NONE}
+)
+
+SAVED_AS = {
+    "clean": str.encode,
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "Windows line ends": lambda text: text.replace("\n", "\r\n").encode(),
+    "Notepad's UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "upper case": lambda text: text.upper().encode(),
+    "title case": lambda text: text.title().encode(),
+    "hyphens": lambda text: text.replace("_", "-").encode(),
+    "spaces": lambda text: text.replace("_", " ").encode(),
+    "curly quotes": lambda text: text.replace('"pub"', "\u201cpub\u201d").encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
+}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="rules.toml"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return codec.read_rules(tmp_path / name)
+
+    return read
+
+
+@pytest.mark.parametrize("name", ["rules.toml", "rules.json"])
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_a_file_as_people_save_it(read, name, way):
+    content = SAVED_AS[way]((DATA / name).read_text())
+    assert read(content, name) == read(content, f"{name}.txt") == EXPECTED
+
+
+def test_a_comment_in_a_legacy_code_page(read):
+    assert read("jokers = true # as at the café...".encode("cp1252")) == sh.RuleSet(jokers=True)
+
+
+def test_keys_override_the_preset_and_powers_merge(read):
+    rules = read('preset = "pagat"\nvoluntary_pickup = false\n[powers]\nking = "again"\nt = "none"')
+    powers = {7: Power.NONE, 10: Power.NONE, 13: Power.AGAIN}
+    assert rules == sh.RuleSet(four_of_a_kind_burns=True, powers=powers)
+
+
+def test_a_dumped_rule_set_is_a_rules_file(read):
+    assert read(codec.dumps(EXPECTED), "rules.json") == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("joker = true", "^rules.toml: Unknown key 'joker'. Did you mean 'jokers'"),
+        ("zzz = true", "Use preset, jokers, "),
+        ('preset = "pubs"', "preset: Unknown preset 'pubs'. Did you mean 'pub'"),
+        ('[powers]\n9 = "revers"', "powers.9: Unknown power 'revers'. Did you mean 'reverse'"),
+        ("[powers]\n9 = 3", "powers.9: Expected a list"),
+        ("[powers]\n11 = []", "powers: Unknown rank '11'"),
+        ("[powers]\n9 = []\nskip eights = true", r"skip_eights is an option.*above \[powers\]"),
+        ('[powers]\npreset = "pub"', "preset is an option"),
+        ('[powers]\nk = []\nking = "skip"', "'K' is repeated"),
+        ("hand-size = 2\nhand_size = 3", "'hand_size' is repeated"),
+        ('preset = "pub"\n[powers]\n8 = []', "powers and skip_eights both change the 8"),
+        ('jokers = "yes"', "jokers: Expected true or false, not a string"),
+        ("decks = 2024-01-01", "decks: Expected a whole number, not a date"),
+        ("\njokers = yes", "Not valid TOML: .*line 2"),
+        ("decks = " + "9" * 5000, "Not valid TOML"),
+        ('{"jokers": true,}', "Not valid JSON"),
+        ("#" * (256 * 1024 + 1), "the limit is 256 KiB"),
+        ("a = " + "[" * 20 + "]" * 20, "the limit is 16 levels"),
+        ("a = " + "[" * 100_000, "the limit is 16 levels"),
+        ("a." * 100_000 + "a = 1", "the limit is 16 levels"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_file_names_the_cause(read, content, message):
+    with pytest.raises(sh.ParseError, match=message):
+        read(content)

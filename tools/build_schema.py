@@ -1,0 +1,147 @@
+"""Write the JSON Schema from the codec's documents and the model's docstrings.
+
+Run it after changing either. A test fails while the shipped file is out of date.
+"""
+
+import ast
+import inspect
+import itertools
+import json
+import re
+import types
+import typing
+from collections.abc import Mapping
+from pathlib import Path
+
+import attrs
+
+import shithead as sh
+from shithead._model.rules import OPTION_RANGES
+from shithead.codec import _converter, _documents, to_dict
+
+Schema = dict[str, object]
+
+TARGET = Path(__file__).parent.parent / "src" / "shithead" / "codec" / "schema.json"
+
+STORED_AS = {
+    **{cls: cls for cls in (sh.RuleSet, sh.Refusal, *_documents.TYPE_NAMES)},
+    **_documents.DOCUMENTS,
+    sh.Player: _documents.PlayerDocument,
+    sh.PlayerView: _documents.PlayerViewDocument,
+}
+UNIONS = {"Move": sh.Move, "Event": sh.Event, "Entry": sh.Entry}
+WORDS = {
+    "Card": [str(card) for card in sh.RuleSet(jokers=True).deck],
+    "Rank": [str(rank) for rank in sh.Rank],
+    "Power": list(_converter.POWERS_BY_NAME),
+    **{enum.__name__: list(map(str, enum)) for enum in (sh.Phase, sh.Zone, sh.Reason)},
+}
+NAMES = {stored: cls.__name__ for cls, stored in STORED_AS.items()}
+NAMES |= {union: name for name, union in UNIONS.items()}
+PLAIN = {bool: "boolean", int: "integer", str: "string", types.NoneType: "null"}
+DESCRIPTIONS = {
+    "format": "The version of the stored format.",
+    "powers_by_rank": "The powers in effect for each rank of the deck.",
+}
+
+
+def ref(name: str) -> Schema:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def schema_of(kind: typing.Any) -> Schema:
+    if kind in PLAIN:
+        return {"type": PLAIN[kind]}
+    if kind in NAMES:
+        return ref(NAMES[kind])
+    if isinstance(kind, types.UnionType):
+        return {"anyOf": [schema_of(member) for member in typing.get_args(kind)]}
+    if typing.get_origin(kind) is tuple:
+        return {"type": "array", "items": schema_of(typing.get_args(kind)[0])}
+    if typing.get_origin(kind) is Mapping:
+        powers = {"type": "array", "items": ref("Power")}
+        return {"type": "object", "propertyNames": ref("Rank"), "additionalProperties": powers}
+    return ref(kind.__name__)
+
+
+def summary(docstring: str | None) -> str:
+    """Return the first paragraph, without its markup."""
+    paragraph = " ".join(inspect.cleandoc(docstring or "").split("\n\n")[0].split())
+    return re.sub(r":\w+:|`", "", paragraph).replace("None", "null").split(" str hides")[0]
+
+
+def field_descriptions(cls: type) -> dict[str, str]:
+    found = dict(DESCRIPTIONS)
+    for base in cls.__mro__:
+        if attrs.has(base):
+            body = ast.parse(inspect.getsource(base)).body[0].body  # type: ignore[attr-defined]
+            for field, following in itertools.pairwise(body):
+                if isinstance(field, ast.AnnAssign) and isinstance(following, ast.Expr):
+                    found[ast.unparse(field.target)] = summary(ast.literal_eval(following.value))
+    for name, member in inspect.getmembers(cls, lambda member: isinstance(member, property)):
+        found[name] = summary(member.__doc__)
+    return found
+
+
+def object_schema(cls: type) -> Schema:
+    properties: dict[str, Schema] = {}
+    if cls in _documents.TYPE_NAMES:
+        properties["type"] = {"const": _documents.TYPE_NAMES[cls]}
+    descriptions = field_descriptions(cls)
+    for name, field in attrs.fields_dict(STORED_AS[cls]).items():
+        own = {"const": _documents.FORMAT} if name == "format" else schema_of(field.type)
+        # A description beside a $ref makes type generators copy the definition.
+        properties[name] = own if "$ref" in own else own | {"description": descriptions[name]}
+    required = list(properties)
+    if cls is sh.RuleSet:
+        required = []
+        for name, default in to_dict(sh.RuleSet()).items():
+            properties[name] |= {"title": name.replace("_", " ").capitalize(), "default": default}
+        for name, (lowest, highest) in OPTION_RANGES.items():
+            properties[name] |= {"minimum": lowest, "maximum": highest}
+    if cls is sh.PickUp:
+        required.remove("card")
+    description = summary(cls.__doc__)
+    return {
+        "description": description,
+        "type": "object",
+        "properties": properties,
+        "required": required,
+    }
+
+
+def union_schemas(name: str) -> dict[str, Schema]:
+    members = typing.get_args(UNIONS[name])
+    tag = {"type": "string", "not": {"enum": [_documents.TYPE_NAMES[cls] for cls in members]}}
+    return {
+        name: {"anyOf": [ref(f"Known{name}"), ref(f"Future{name}")]},
+        f"Known{name}": {"oneOf": [ref(cls.__name__) for cls in members]},
+        f"Future{name}": {
+            "description": "A type that a later release may add. Clients ignore it.",
+            "type": "object",
+            "properties": {"type": tag},
+            "required": ["type"],
+        },
+    }
+
+
+def build() -> Schema:
+    definitions: dict[str, Schema] = {
+        name: {"type": "string", "enum": words} for name, words in WORDS.items()
+    }
+    definitions |= {cls.__name__: object_schema(cls) for cls in STORED_AS}
+    for name in UNIONS:
+        definitions |= union_schemas(name)
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Shithead",
+        "description": "Any document of format 1. Validate against one of $defs to check its type.",
+        "anyOf": [
+            ref(name) for name in ("Record", "GameState", "View", *UNIONS, "Refusal", "RuleSet")
+        ],
+        "$defs": definitions,
+    }
+
+
+if __name__ == "__main__":
+    TARGET.write_text(json.dumps(build(), indent=2) + "\n", encoding="utf-8")
