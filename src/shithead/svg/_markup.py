@@ -1,0 +1,51 @@
+"""Writes SVG elements."""
+
+import html
+from collections.abc import Iterable
+
+
+class Svg(str):
+    """An SVG document: a ``str`` that a notebook displays as a picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def element(tag: str, content: str = "", **attributes: str | float) -> str:
+    """Write an element around markup. An underscore in an attribute's name becomes a hyphen."""
+    pairs = ""
+    for name, value in attributes.items():
+        text = html.escape(value) if isinstance(value, str) else f"{value:g}"
+        pairs += f' {name.replace("_", "-")}="{text}"'
+    return f"<{tag}{pairs}>{content}</{tag}>" if content else f"<{tag}{pairs}/>"
+
+
+def label(text: str, x: float, y: float, size: float, fill: str, **attributes: str | float) -> str:
+    """Write text, centred on ``x``."""
+    return element("text", html.escape(text), x=x, y=y, font_size=size, fill=fill, **attributes)
+
+
+def moved(x: float, y: float, parts: Iterable[str], scale: float = 1) -> str:
+    """Group parts, with their origin moved to this point."""
+    return element("g", "".join(parts), transform=f"translate({x:g} {y:g}) scale({scale:g})")
+
+
+def document(width: float, height: float, title: str, parts: Iterable[str]) -> Svg:
+    """Wrap parts in a picture. The title is what a screen reader says."""
+    markup = element(
+        "svg",
+        "".join(parts),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width:g} {height:g}",
+        width=width,
+        height=height,
+        style="max-width:100%;height:auto",
+        role="img",
+        aria_label=title,
+        font_family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
+        text_anchor="middle",
+    )
+    # All in ASCII, it survives being saved in any encoding.
+    return Svg(markup.encode("ascii", "xmlcharrefreplace").decode())

@@ -1,0 +1,51 @@
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import shithead as sh
+from shithead import svg
+from shithead.testing import game_states
+from tests.helpers import table
+
+
+def parse(picture):
+    assert picture.isascii()
+    assert picture._repr_svg_() == picture
+    root = ElementTree.fromstring(picture)
+    assert {node.tag.split("}")[1] for node in root.iter()} <= {"svg", "g", "rect", "path", "text"}
+    return root
+
+
+def drawn(root):
+    return [node.get("data-card") for node in root.iter() if node.get("data-card")]
+
+
+@pytest.mark.parametrize("row", ["", "KS 2C X1 10H", sh.RuleSet(decks=4).deck])
+def test_cards_are_drawn_in_the_order_given(row):
+    root = parse(svg.cards(row))
+    assert drawn(root) == (row.split() if isinstance(row, str) else list(map(str, row)))
+    assert float(root.get("width")) <= 700
+
+
+@given(game_states(), st.sampled_from([None, 0, 1]))
+def test_a_table_shows_the_hand_the_face_up_cards_and_the_top_of_the_pile(state, seat):
+    view = sh.view_for(state, seat)
+    shown = [*view.hand, *view.pile[-6:], *(c for each in view.players for c in each.face_up_cards)]
+    assert Counter(drawn(parse(svg.table(view)))) == Counter(map(str, shown))
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("<b>x</b>", "<b>x</b>"),
+        ('"&é山', '"&é山'),
+        ("a\0\ud800", "a\ufffd\ufffd"),
+        ("W" * 99, "W" * 11 + "…"),
+    ],
+)
+def test_a_name_stays_text(name, shown):
+    root = parse(svg.table(sh.view_for(table("5C", "6C"), 0), [name]))
+    assert {shown, "Seat 1"} <= set(root.itertext())

@@ -1,0 +1,88 @@
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import shithead as sh
+from shithead.text import describe
+from tests.helpers import OPTIONS, cards, table
+
+KING = sh.Card.parse("KH")
+SENTENCES = [
+    (sh.ChooseFaceUp("2C KD AS"), "Lay the 2♣, K♦ and A♠ face-up."),
+    (sh.Play("7H 7S"), "Play the 7♥ and 7♠."),
+    (sh.Play(""), "Play no cards."),
+    (sh.PickUp(), "Pick up the pile."),
+    (sh.PickUp("4C"), "Pick up the pile and the 4♣."),
+    (sh.Flip(1), "Flip the face-down card in slot 1."),
+    (sh.Gamble(), "Gamble on the stock's top card."),
+    (sh.FaceUpChosen(0, cards("2C X1")), "Ann laid the 2♣ and Joker face-up."),
+    (sh.PlayerResigned(0, 12, ()), "Ann resigned and came 12th."),
+    (sh.PlayBegan(), "Play begins."),
+    (sh.CardsPlayed(1, cards("KH"), ()), "Bob played the K♥."),
+    (sh.CardFlipped(0, KING, 0, True), "Ann flipped the K♥, which plays."),
+    (
+        sh.CardFlipped(0, KING, None, False),
+        "Ann gambled and turned up the K♥, which does not play.",
+    ),
+    (sh.PilePickedUp(0, cards("2C"), None), "Ann picked up 1 card."),
+    (sh.PilePickedUp(0, cards("2C KH"), 0), "Ann picked up 2 cards, with the K♥ from the table."),
+    (sh.CardsDrawn(0, 2), "Ann drew 2 cards."),
+    (sh.DirectionReversed(-1), "Play now goes anticlockwise."),
+    (sh.PileBurned(0, (), True), "Ann burned the pile with four of a kind."),
+    (sh.PlayerOut(0, 1), "Ann went out first: the winner!"),
+    (sh.PlayerOut(0, 2), "Ann went out 2nd."),
+    (sh.PlayerSkipped(2), "Seat 2 missed a turn."),
+    (sh.TurnPassed(1), "Bob to move."),
+    (sh.GameOver(1), "Game over. The loser: Bob."),
+]
+
+
+@pytest.mark.parametrize(("value", "sentence"), SENTENCES)
+def test_moves_and_events(value, sentence):
+    assert describe(value, ["Ann", "Bob"]) == sentence
+
+
+def test_every_kind_of_move_and_event_has_a_sentence():
+    assert {type(value) for value, _ in SENTENCES} == set((sh.Move | sh.Event).__args__)
+
+
+def test_a_view():
+    state = table(
+        "5C KC", "6C 9D", "", known=["KC", "9D", ""], face_up=["AS", "", ""],
+        face_down=["2C", "", ""], pile="4D 7D", stock="JD",
+    )  # fmt: skip
+    assert describe(sh.view_for(state, 0), ["Ann", "Bob", "Cy"]).splitlines() == [
+        "Ann (to play): 2 in hand, face-up A♠, 1 face-down",
+        "Bob: 2 in hand (seen: 9♦)",
+        "Cy (winner): out",
+        "Stock: 1. Burned: 43. Going clockwise.",
+        "Pile: 4♦ 7♦ (2 cards). To play: 7 or lower.",
+        "Your hand: 5♣ K♣",
+    ]
+
+
+@pytest.mark.parametrize("option", [name for name in OPTIONS if name != "powers"])
+def test_every_option_shows_in_the_rules(option):
+    default = OPTIONS[option].default
+    rules = attrs.evolve(sh.RuleSet(), **{option: not default if isinstance(default, bool) else 2})
+    assert describe(rules) != describe(sh.RuleSet())
+
+
+@pytest.mark.parametrize("power", sh.Power)
+def test_every_power_shows_in_the_rules(power):
+    assert "\nThe king " in describe(sh.RuleSet(powers={sh.Rank.KING: power}))
+
+
+@given(st.text(st.characters()) | st.just("\x1b[2J\x9b\n\u202e\ud800"))
+def test_a_name_cannot_steer_a_terminal(name):
+    text = describe(sh.TurnPassed(0), [name])
+    assert len(text.splitlines()) == 1
+    assert not set(text) & set("\x1b\x9b\x07\x08\u202e")
+    assert text.encode().endswith(b" to move.")
+
+
+@pytest.mark.parametrize(("value", "names"), [(sh.deal(2), None), (sh.TurnPassed(0), "Ann")])
+def test_a_wrong_python_type_is_a_type_error(value, names):
+    with pytest.raises(TypeError):
+        describe(value, names)
