@@ -1,0 +1,140 @@
+"""Many games between the same bots, here or on an executor."""
+
+import collections
+import contextlib
+import functools
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import Executor, Future
+
+import attrs
+
+from shithead import RuleSet, deal
+from shithead._engine.dealing import seed_text
+from shithead._model.rules import STANDARD
+from shithead.arena._game import (
+    DEFAULT_MAX_MOVES,
+    bot_turns,
+    check_bots,
+    checked_count,
+    generator,
+    name_of,
+)
+from shithead.arena._results import Results, combined
+from shithead.bots import Bot
+
+_LARGEST_BATCH = 200
+_BATCHES_IN_FLIGHT = 512  # enough to keep a cluster busy, and a bound on memory
+
+
+def simulate(
+    bots: Sequence[Bot],
+    games: int,
+    rules: RuleSet = STANDARD,
+    *,
+    seed: int | str | None = None,
+    max_moves: int = DEFAULT_MAX_MOVES,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Results:
+    """Play many games, with one seat for each bot, and count the outcomes in constant memory.
+
+    In every ``len(bots)`` games each bot sits once in each seat and deals once. Then the bots
+    are seated in a new order, so that none always follows the same neighbour.
+
+    :param seed: one seed gives the same results on every executor, as long as the bots keep
+        nothing from one move to the next.
+    :param max_moves: a game that reaches this length is counted as unfinished.
+    :param executor: where to play batches of games; by default, here. To reach another
+        process the bots must be picklable.
+    :param progress: called here after each batch, with the number of games played so far.
+    :raises BotError: if a bot raises or plays illegally.
+    """
+    check_bots(bots)
+    deal(len(bots), rules, seed=0)  # refuses a bad table before any work is sent out
+    numbers = range(checked_count("games", games))
+    tournament = _Tournament(
+        tuple(bots), rules, seed_text(seed), checked_count("max_moves", max_moves)
+    )
+    size = max(1, min(games // 100, _LARGEST_BATCH))
+    batches = (numbers[start : start + size] for start in numbers[::size])
+    results = tournament.no_results()
+    with contextlib.closing(_played(tournament, batches, executor)) as parts:
+        for part in parts:
+            results = combined(results, part)
+            if progress is not None:
+                progress(results.games)
+    return results
+
+
+@attrs.frozen
+class _Tournament:
+    """All that a worker needs. A game depends on this and on its number alone."""
+
+    bots: tuple[Bot, ...]
+    rules: RuleSet
+    seed: str
+    max_moves: int
+
+    def no_results(self) -> Results:
+        zeros = (0,) * len(self.bots)
+        return Results(
+            names=tuple(map(name_of, self.bots)),
+            seed=self.seed,
+            games=0,
+            unfinished=0,
+            wins=zeros,
+            losses=zeros,
+            total_length=0,
+            shortest=None,
+            longest=None,
+        )
+
+    def play_batch(self, numbers: range) -> Results:
+        return functools.reduce(combined, map(self.play_game, numbers))
+
+    def play_game(self, number: int) -> Results:
+        count = len(self.bots)
+        cycle, shift = divmod(number, count)
+        order = generator(f"{self.seed}/seating/{cycle}").sample(range(count), count)
+        seating = (*order[shift:], *order[:shift])
+        seed, dealer = f"{self.seed}/{number}", cycle % count
+        replay = (
+            f"play_out(deal({count}, rules, seed={seed!r}, dealer={dealer}), "
+            f"[bots[i] for i in {seating}], seed={seed!r})"
+        )
+        start = deal(count, self.rules, seed=seed, dealer=dealer)
+        state, length = start, 0
+        for _, after in bot_turns(start, self.bots, seating, seed, self.max_moves, replay):
+            state, length = after, length + 1
+        if not state.is_over:
+            return attrs.evolve(self.no_results(), games=1, unfinished=1)
+        seats = [seating.index(bot) for bot in range(count)]
+        return attrs.evolve(
+            self.no_results(),
+            games=1,
+            wins=tuple(int(seat == state.winner) for seat in seats),
+            losses=tuple(int(seat == state.loser) for seat in seats),
+            total_length=length,
+            shortest=length,
+            longest=length,
+        )
+
+
+def _played(
+    tournament: _Tournament, batches: Iterable[range], executor: Executor | None
+) -> Generator[Results, None, None]:
+    """Yield each batch's results in order. ``Executor.map`` would submit them all at once."""
+    if executor is None:
+        yield from map(tournament.play_batch, batches)
+        return
+    pending: collections.deque[Future[Results]] = collections.deque()
+    try:
+        for batch in batches:
+            pending.append(executor.submit(tournament.play_batch, batch))
+            if len(pending) == _BATCHES_IN_FLIGHT:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()

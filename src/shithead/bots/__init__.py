@@ -1,0 +1,18 @@
+"""Computer players.
+
+A bot is any function from a view and a random generator to a move. These see only the view, use
+only that generator, read the powers of any rule set, and can be pickled.
+
+>>> import random
+>>> from shithead.bots import greedy_bot
+>>> view = sh.view_for(sh.position(hands=["2C 5H 5S KD", "4C"], pile="4D"), 0)
+>>> greedy_bot(view, random.Random(0))
+Play('5H 5S')
+"""
+
+from shithead.bots._bot import Bot
+from shithead.bots._greedy import greedy_bot
+from shithead.bots._random import random_bot
+from shithead.bots._search import SearchBot
+
+__all__ = ["Bot", "SearchBot", "greedy_bot", "random_bot"]

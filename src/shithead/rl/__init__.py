@@ -1,0 +1,17 @@
+"""A PettingZoo environment, for reinforcement learning. Needs the ``rl`` extra.
+
+>>> from shithead.rl import shithead_v0
+>>> env = shithead_v0.env(players=3)
+>>> env.reset(seed=1)
+>>> observation, reward, terminated, truncated, info = env.last()
+>>> env.step(int(observation["action_mask"].argmax()))
+"""
+
+try:
+    from shithead.rl import shithead_v0
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f"shithead.rl needs {error.name}: pip install 'shithead[rl]'", name=error.name
+    ) from error
+
+__all__ = ["shithead_v0"]
