@@ -1,0 +1,83 @@
+"""``shithead simulate``."""
+
+import argparse
+import contextlib
+import functools
+import json
+import signal
+import sys
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+import attrs
+
+from shithead import RuleSet, codec
+from shithead.arena import Results, simulate
+from shithead.cli._console import say
+from shithead.cli._inputs import (
+    BOTS,
+    InputError,
+    add_rules_and_seed,
+    bot_names,
+    positive_number,
+    rules_named,
+)
+
+SUMMARY = "Let bots play many games, and compare them."
+
+_MOST_JOBS = 61  # what a process pool allows on Windows
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the options."""
+    parser.add_argument(
+        "--bots", type=bot_names, nargs="+", default=[["greedy", "random"]], metavar="BOT",
+        help=f"one a seat, out of {', '.join(BOTS)} (default: greedy random)",
+    )  # fmt: skip
+    parser.add_argument("--games", type=positive_number, default=1000, help="default: 1000")
+    add_rules_and_seed(parser)
+    parser.add_argument("--jobs", type=positive_number, default=1, help="processes (default: 1)")
+    parser.add_argument(
+        "--max-moves", type=positive_number, default=10_000,
+        help="a game this long counts as unfinished (default: 10000)",
+    )  # fmt: skip
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+
+def run(options: argparse.Namespace) -> None:
+    """Play the tournament and print its results."""
+    rules = rules_named(options.rules)
+    with contextlib.ExitStack() as stack:
+        pool = progress = None
+        if options.jobs > 1:
+            # On Ctrl-C the workers then end at once, and without a traceback each.
+            quiet = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+            jobs = min(options.jobs, _MOST_JOBS)
+            pool = stack.enter_context(ProcessPoolExecutor(jobs, initializer=quiet))
+        if sys.stderr.isatty():
+            progress = functools.partial(_show_progress, options.games)
+            stack.callback(print, "\r" + " " * 40, end="\r", file=sys.stderr, flush=True)
+        try:
+            results = simulate(
+                [BOTS[name] for names in options.bots for name in names],
+                options.games,
+                rules,
+                seed=options.seed,
+                max_moves=options.max_moves,
+                executor=pool,
+                progress=progress,
+            )
+        except BrokenExecutor:
+            raise InputError("A worker process died: try fewer --jobs.") from None
+    say(_as_json(results, rules) if options.json else str(results))
+
+
+def _show_progress(games: int, done: int) -> None:
+    print(f"\r{done:,} of {games:,} games", end="", file=sys.stderr, flush=True)
+
+
+def _as_json(results: Results, rules: RuleSet) -> str:
+    rates = {
+        name: getattr(results, name) if results.finished else None  # JSON has no NaN
+        for name in ("mean_length", "loss_rates", "loss_intervals")
+    }
+    return json.dumps({**attrs.asdict(results), **rates, "rules": codec.to_dict(rules)})

@@ -1,0 +1,120 @@
+import os
+import random
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import shithead as sh
+from shithead import codec
+from shithead.bots import greedy_bot
+from tests.helpers import table
+
+PLAY = [sys.executable, "-m", "shithead", "play", "--seed", "1"]
+
+
+def saved(name="game.json"):
+    return codec.loads(Path(name).read_bytes(), sh.Record)
+
+
+def sit_at(state):
+    Path("game.json").write_text(codec.dumps(sh.Record(state)))
+    return "play --resume game.json"
+
+
+def test_a_whole_game(run, monkeypatch):
+    rng = random.Random(0)
+    monkeypatch.setattr(
+        "builtins.input", lambda _: str(greedy_bot(sh.view_for(saved().state, 0), rng))
+    )
+    status, out, _ = run("play --seed 1 --players 3 --rules PARTY --save game.json")
+    assert (status, saved().state.is_over, saved().state.rules) == (0, True, sh.PRESETS["party"])
+    assert "Game over. The loser: " in out
+    assert os.listdir() == ["game.json"]  # noqa: PTH208
+
+
+def test_shorthand_refusals_and_commands(run):
+    command = sit_at(table("5C KC KD", "4D AD", pile="9D"))
+    status, out, _ = run(command, "5", "q", "help", "rules", "moves", "hint", "undo", "kk", "quit")
+    for words in [
+        "The 5♣ is too low: play a 9 or higher.",
+        "You have no queen.",
+        "take back your last move",
+        "The 10 goes on anything",
+        "You can: play KC, play KC KD",
+        "Hint: Play the K♣",
+        "no move to take back",
+        "You played the K♣ and K♦.\nBot 1 played the A♦.",
+        "shithead play --resume game.json",
+    ]:
+        assert words in out
+    assert (status, saved().entry_count) == (0, 2)
+
+
+def test_undo_takes_back_the_bots_replies_too(run):
+    run(sit_at(table("5C KC", "4D AD")), "k", "undo")
+    assert saved().entry_count == 0
+
+
+def test_the_bots_finish_after_a_resignation(run):
+    status, out, _ = run("play --seed 1 --bots greedy,search --save game.json --players 3", "quit")
+    assert (status, len(saved().state.players)) == (0, 3)
+    _, out, _ = run("play --resume game.json --seed 1", "resign")
+    assert (saved().state.is_over, saved().state.loser) == (True, 0)
+    assert "You resigned" in out
+
+
+def test_saving_never_overwrites_another_file(run):
+    Path("notes.txt").write_text("mine")
+    _, out, _ = run("play --seed 1", "save notes.txt", "save no/such.json", "save my game.json")
+    assert "notes.txt exists already" in out
+    assert "Cannot save to no" in out
+    assert run("play --save notes.txt")[0] == 2
+    assert Path("notes.txt").read_text() == "mine"
+    assert saved("my game.json").start == sh.deal(2, seed=1)
+
+
+def test_a_failed_save_leaves_the_old_file_and_the_game_goes_on(run, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    command = sit_at(table("5C KC", "4D AD"))
+    monkeypatch.setattr("os.fsync", full)
+    _, out, _ = run(command, "5")
+    assert "No space left" in out
+    assert "Bot 1 played" in out
+    assert saved().entry_count == 0
+
+
+def test_plain_letters_where_suits_cannot_be_encoded():
+    env = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(PLAY, input=b"\xff\n", capture_output=True, env=env, check=True)
+    hand = " ".join(map(str, sh.deal(2, seed=1).players[0].hand))
+    assert f"Your hand: {hand}" in done.stdout.decode("ascii")
+    assert b"\x1b" not in done.stdout
+    assert done.stderr == b""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_on_a_terminal_colour_and_ctrl_c(no_color, coloured):
+    ours, theirs = os.openpty()
+    env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm", "PYTHONIOENCODING": "utf-8"}
+    pipe = subprocess.PIPE
+
+    def heed_ctrl_c():  # a background job inherits SIGINT as ignored
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(
+        PLAY, stdin=pipe, stdout=theirs, stderr=pipe, env=env, preexec_fn=heed_ctrl_c
+    ) as game:
+        os.close(theirs)
+        screen = b""
+        while b"> " not in screen:
+            screen += os.read(ours, 4096)
+        game.send_signal(signal.SIGINT)
+        assert (game.communicate(timeout=30)[1], game.returncode) == (b"", 0)
+    os.close(ours)
+    assert (b"\x1b[31m" in screen) == coloured
