@@ -1,0 +1,132 @@
+"""A card game inside another game: a tavern where the keeper plays Palace for gold.
+
+The tavern owns the loop, the wording and the save file. The library supplies the rules.
+"""
+
+import argparse
+import json
+import random
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import shithead as palace
+from shithead import codec
+from shithead.bots import greedy_bot
+
+RULES = palace.RuleSet(hand_size=2, table_size=2, four_of_a_kind_burns=True)
+TRAVELLER, KEEPER = 0, 1
+STAKE = 5
+SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
+
+
+@dataclass
+class World:
+    gold: int = 20
+    day: int = 1
+    game: palace.GameState | None = None
+
+    @classmethod
+    def load(cls, path: Path) -> "World":
+        data = json.loads(path.read_bytes())
+        game = data["palace"] and codec.from_dict(data["palace"], palace.GameState)
+        return cls(int(data["gold"]), int(data["day"]), game)
+
+    def save(self, path: Path) -> None:
+        data = {
+            "gold": self.gold,
+            "day": self.day,
+            "palace": self.game and codec.to_dict(self.game),
+        }
+        draft = path.with_name(path.name + ".new")
+        draft.write_text(json.dumps(data))
+        draft.replace(path)
+
+
+def names(cards: tuple[palace.Card, ...]) -> str:
+    return " ".join(map(str, cards)) or "nothing"
+
+
+def tell(event: palace.Event) -> None:
+    who = "You" if getattr(event, "seat", None) == TRAVELLER else "The keeper"
+    match event:
+        case palace.CardsPlayed(cards=cards):
+            print(f"{who} slapped down {names(cards)}.")
+        case palace.CardFlipped(card=card):
+            print(f"{who} trusted to luck, and turned up {card}.")
+        case palace.PilePickedUp():
+            print(f"{who} swept up the heap with a groan.")
+        case palace.PileBurned():
+            print("The heap goes into the hearth.")
+
+
+def prompt(world: World) -> str:
+    if world.game is None:
+        return f"\nDay {world.day}, {world.gold} gold. palace, work or leave? "
+    view = palace.view_for(world.game, TRAVELLER)
+    you = view.players[TRAVELLER]
+    print(f"\nYou hold {names(view.hand)}. Your palace shows {names(you.face_up_cards)}.")
+    moves = palace.legal_moves(view, distinct=True)
+    return f"To beat: {view.to_beat or 'nothing'}. {', '.join(map(str, moves))}, fold or leave? "
+
+
+def at_the_bar(world: World, order: str, rng: random.Random) -> None:
+    if order == "work":
+        world.day, world.gold = world.day + 1, world.gold + 2
+        print("You scrub pots all day for 2 gold.")
+    elif order == "palace" and world.gold >= STAKE:
+        world.game = palace.deal(2, RULES, seed=rng.getrandbits(128))
+        print(f"The keeper deals for {STAKE} gold. First choose the cards that guard your palace.")
+    else:
+        print(f"'Palace costs {STAKE} gold, friend. Or there is work.'")
+
+
+def at_the_table(world: World, game: palace.GameState, order: str, rng: random.Random) -> None:
+    if order == "fold":
+        game, events = palace.resign(game, seat=TRAVELLER)
+    else:
+        move = palace.resolve_move(palace.view_for(game, TRAVELLER), order)
+        game, events = palace.step(game, move, seat=TRAVELLER)
+    while KEEPER in game.awaiting:
+        game, more = palace.step(game, greedy_bot(palace.view_for(game, KEEPER), rng), seat=KEEPER)
+        events += more
+    for event in events:
+        tell(event)
+    world.game = None if game.is_over else game
+    if game.is_over:
+        won = game.winner == TRAVELLER
+        world.gold += STAKE if won else -STAKE
+        print("The palace is yours, and the gold!" if won else "The keeper pockets your gold.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--save", type=Path, default=Path("tavern.json"))
+    parser.add_argument("--seed", type=int)
+    options = parser.parse_args()
+    rng = random.Random(options.seed)
+    try:
+        world = World.load(options.save) if options.save.exists() else World()
+    except (ValueError, KeyError, TypeError) as error:
+        sys.exit(f"{options.save} is not a saved tavern, so it is left as it is: {error}")
+    print("You push open the door of the Burning Ten.")
+    while True:
+        try:
+            order = input(prompt(world)).strip().lower()
+        except (EOFError, KeyboardInterrupt):
+            break
+        if order == "leave":
+            break
+        try:
+            if world.game is None:
+                at_the_bar(world, order, rng)
+            else:
+                at_the_table(world, world.game, order, rng)
+        except (palace.ParseError, palace.IllegalMoveError) as error:
+            print(f"The keeper shakes her head. {str(error).translate(SUIT_LETTERS)}")
+        world.save(options.save)
+    print("\nThe keeper will leave the cards as they lie.")
+
+
+if __name__ == "__main__":
+    main()

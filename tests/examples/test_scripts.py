@@ -1,0 +1,52 @@
+import ast
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import ROOT
+
+EXAMPLES = ROOT / "examples"
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(name, *arguments, typed=""):
+        command = [sys.executable, EXAMPLES / name, *arguments]
+        return subprocess.check_output(command, input=typed, text=True, cwd=tmp_path)
+
+    return run
+
+
+def test_quickstart(run):
+    lines = run("quickstart.py").splitlines()
+    assert re.fullmatch(r"seat \d: choose .*", lines[0])
+    assert re.fullmatch(r"The winner is seat (\d)\. The loser is seat (?!\1)\d\.", lines[-1])
+
+
+def test_custom_bot(run):
+    assert run("custom_bot.py", "--games", "10").count("games: 10, unfinished: 0") == 2
+
+
+def test_house_rules(run, tmp_path):
+    assert re.search(r"\+ skip_eights +\d+\.\d \+- ", run("house_rules.py", "--games", "3"))
+    assert (tmp_path / "house_rules.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_tavern_keeps_a_game_in_its_own_save_file(run, tmp_path):
+    first = run("tavern.py", "--seed", "1", typed="work\npalace\npickup\nleave\n")
+    assert "shakes her head. Play has not begun" in first
+    assert json.loads((tmp_path / "tavern.json").read_text())["palace"]["phase"] == "setup"
+    second = run("tavern.py", typed="fold\n")
+    assert "Day 2, 17 gold" in second
+    assert "shithead" not in (first + second).lower()
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.rglob("*.py")), ids=lambda path: path.name)
+def test_examples_use_only_public_names(path):
+    nodes = list(ast.walk(ast.parse(path.read_bytes())))
+    names = [getattr(node, field, None) or "" for node in nodes for field in ("attr", "module")]
+    names += [node.name for node in nodes if isinstance(node, ast.alias)]
+    assert [name for name in names if re.search(r"(^|\.)_(?!_)", name)] == []
