@@ -36,6 +36,10 @@ def test_a_seat_that_is_not_at_the_table(call, seat):
         call(seat)
 
 
+def test_a_seat_that_may_be_left_out_reads_so_in_help():
+    assert repr(sh.legal_moves.__kwdefaults__["seat"]) == "..."
+
+
 def test_a_view_answers_only_for_its_own_seat():
     assert sh.legal_moves(VIEW, seat=0) == (MOVE,)
     with pytest.raises(sh.TableError, match="not seat 1's view"):

@@ -1,0 +1,183 @@
+"""The project's checks. `nox` runs the everyday ones, and `nox -l` lists them all."""
+
+import shutil
+import tarfile
+from pathlib import Path
+
+import nox
+
+nox.needs_version = ">=2025.2.9"
+nox.options.sessions = ["lint", "types", "tests", "docs"]
+nox.options.error_on_missing_interpreters = True
+
+ROOT = Path(__file__).parent
+PROJECT = nox.project.load_toml("pyproject.toml")
+PYODIDE = "pyodide@0.29"
+
+
+def group(name: str) -> tuple[str, ...]:
+    """Return a dependency group's requirements."""
+    return nox.project.dependency_groups(PROJECT, name)
+
+
+def scratch(session: nox.Session, name: str) -> Path:
+    """Return a new, empty folder."""
+    folder = Path(session.create_tmp()).resolve() / name
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    return folder
+
+
+def build_wheel(session: nox.Session) -> Path:
+    """Build the wheel, so that a session checks what users will install."""
+    folder = scratch(session, "wheel")
+    session.run("python", "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, ".")
+    return next(folder.glob("*.whl"))
+
+
+def install(session: nox.Session, *requirements: str, extras: str = "rl,testing") -> None:
+    """Install a fresh wheel, with these requirements."""
+    wheel = build_wheel(session)
+    session.install(f"{wheel}[{extras}]" if extras else str(wheel), *requirements)
+    session.install("--force-reinstall", "--no-deps", str(wheel))  # for a reused environment
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Test the built wheel, and hold the model and the engine at full branch coverage."""
+    install(session, *group("tests"))
+    if session.posargs:
+        session.run("pytest", *session.posargs)
+    else:
+        session.run("pytest", "-q", "-n", "auto", "--cov", "--cov-report=")
+        session.run("coverage", "report", "--include=*/_model/*,*/_engine/*", "--fail-under=100")
+
+
+@nox.session(python=nox.project.python_versions(PROJECT))
+def matrix(session: nox.Session) -> None:
+    """Test on every supported Python. A missing interpreter is an error."""
+    install(session, *group("tests"))
+    session.run("pytest", "-q", "-n", "auto")
+
+
+@nox.session(python="3.11")
+def lowest(session: nox.Session) -> None:
+    """Test with the lowest versions that the package declares."""
+    declared = PROJECT["project"]
+    floors = [*declared["dependencies"]]
+    floors += [each for extra in declared["optional-dependencies"].values() for each in extra]
+    install(session, *group("tests"), *(floor.replace(">=", "==") for floor in floors))
+    session.run("pytest", "-q", "-n", "auto")
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Check style, formatting and the import layers."""
+    session.install("-e", ".", *group("lint"))
+    session.run("ruff", "check", ".")
+    session.run("ruff", "format", "--check", ".")
+    session.run("lint-imports")
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Type-check the source, the examples, and the public API as users' checkers see it."""
+    install(session, *group("types"))
+    session.run("mypy", "--strict", "src")
+    session.run("mypy", "tests/typing_usage.py", *map(str, Path("examples").glob("*.py")))
+    session.run("mypy", "examples/web_table")
+    session.run("pyright", "--verifytypes", "shithead", "--ignoreexternal")
+
+
+@nox.session
+def docs(session: nox.Session) -> None:
+    """Build the manual into docs/_build/html, and run its examples."""
+    install(session, *group("docs"))
+    for builder in ("html", "doctest"):
+        session.run("sphinx-build", "-qnEW", "-b", builder, "docs", f"docs/_build/{builder}")
+
+
+@nox.session
+def browser(session: nox.Session) -> None:
+    """Play the web table in Chromium, which must be on PATH or named by $CHROMIUM."""
+    install(session, *group("browser"), extras="testing")
+    session.run("pytest", "-q", "-m", "browser", "tests/examples")
+
+
+@nox.session
+def pyodide(session: nox.Session) -> None:
+    """Play seeded games in Pyodide, and compare them with CPython's. Needs Node and npm."""
+    packages, node = scratch(session, "packages"), scratch(session, "node")
+    wheel = str(build_wheel(session))
+    session.install(f"{wheel}[testing]", "pytest")
+    session.install("--target", str(packages), wheel)
+    session.run("npm", "install", "--silent", "--prefix", node, PYODIDE, external=True)
+    env = {"NODE_PATH": str(node / "node_modules"), "PYODIDE_PACKAGES": str(packages)}
+    session.run("pytest", "-q", "-m", "pyodide", "tests/embedding", env=env)
+
+
+@nox.session
+def package(session: nox.Session) -> None:
+    """Build into dist/, check the files, and play from the wheel and from a git URL."""
+    session.install(*group("package"))
+    shutil.rmtree("dist", ignore_errors=True)
+    session.run("python", "-m", "build", silent=True)
+    session.run("twine", "check", "--strict", *Path("dist").iterdir())
+    (wheel,) = (ROOT / "dist").glob("*.whl")
+    session.run("check-wheel-contents", wheel)
+    with session.chdir(scratch(session, "elsewhere")):
+        for source in (str(wheel), f"git+{ROOT.as_uri()}"):
+            session.install("--force-reinstall", source)
+            session.run("python", ROOT / "examples" / "quickstart.py", silent=True)
+            session.run("shithead", "simulate", "--games", "10")
+
+
+@nox.session
+def sdist(session: nox.Session) -> None:
+    """Run the tests from an unpacked source distribution."""
+    folder = scratch(session, "sdist")
+    session.install("build")
+    session.run("python", "-m", "build", "--sdist", "--outdir", folder, silent=True)
+    with tarfile.open(next(folder.glob("*.tar.gz"))) as archive:
+        archive.extractall(folder, filter="data")
+    with session.chdir(next(path for path in folder.iterdir() if path.is_dir())):
+        session.install(".[rl,testing]", *group("tests"))
+        session.run("pytest", "-q", "-n", "auto")
+
+
+@nox.session
+def api(session: nox.Session) -> None:
+    """Report breaks in the public API since a git ref: nox -s api -- REF (default: main)."""
+    session.install("griffe")
+    (ref,) = session.posargs or ["main"]
+    session.run("griffe", "check", "shithead", "--search", "src", "--against", ref, "--verbose")
+
+
+@nox.session
+def benchmark(session: nox.Session) -> None:
+    """Measure speed beside three peers, then memory, import time and long records."""
+    install(session, *group("benchmark"), extras="")
+    session.run("python", "benchmarks/speed.py")
+    session.run("python", "benchmarks/footprint.py")
+
+
+@nox.session
+def tournament(session: nox.Session) -> None:
+    """Measure the three bots against each other."""
+    install(session, extras="")
+    session.run("python", "benchmarks/bots.py", *session.posargs)
+
+
+@nox.session
+def mutation(session: nox.Session) -> None:
+    """Run mutmut over the model and the engine, and list the mutants that survive."""
+    session.install("-e", ".[testing]", "mutmut", "pytest")
+    session.run("python", "tools/mutation.py", *session.posargs)
+
+
+@nox.session
+def fuzz(session: nox.Session) -> None:
+    """Fuzz the text parsers and the codec, by default for five minutes."""
+    install(session, "atheris", extras="")
+    options = session.posargs or ["-max_total_time=300"]
+    session.run("python", "tools/fuzz.py", "-timeout=10", *options)

@@ -1,0 +1,45 @@
+"""Usage that is only type-checked: it holds the public types as a user's checker sees them."""
+
+import random
+from typing import assert_never, assert_type
+
+import shithead as sh
+from shithead import codec, svg
+from shithead.arena import Results, simulate
+from shithead.bots import Bot, SearchBot, greedy_bot
+
+state = sh.deal(3, sh.RuleSet(jokers=True, powers={sh.Rank.NINE: sh.Power.REVERSE}), seed="x")
+view = sh.view_for(state, None)
+assert_type(state.players[0], sh.Player)
+assert_type(view.players[0], sh.PlayerView)
+assert_type(view.loser, int | None)
+assert_type(sh.Card(sh.Rank.ACE, sh.Suit.CLUBS), sh.Card)
+assert_type(sh.Play(["7H", sh.Card.joker(1)]).cards, tuple[sh.Card, ...])
+assert_type(sh.PickUp("4C").card, sh.Card | None)
+assert_type(codec.loads("{}", sh.RuleSet), sh.RuleSet)
+assert_type(codec.loads(b"{}", sh.Move), sh.Move)
+picture: str = svg.table(view)
+
+
+def name(move: sh.Move) -> str:
+    match move:
+        case sh.Play(cards) | sh.ChooseFaceUp(cards):
+            return cards[0].label
+        case sh.PickUp() | sh.Flip() | sh.Gamble():
+            return str(move)
+        case _:
+            assert_never(move)
+
+
+def first_move(view: sh.View, rng: random.Random) -> sh.Move:
+    return sh.legal_moves(view)[0]
+
+
+bots: list[Bot] = [first_move, greedy_bot, SearchBot(playouts=10)]
+assert_type(simulate(bots, 10), Results)
+
+# Mistakes that must be caught: strict mypy reports an ignore that is not needed.
+sh.apply_move(state, sh.Gamble(), seat=None)  # type: ignore[arg-type]
+sh.apply_move(view, sh.Gamble())  # type: ignore[arg-type]
+print(view.stock)  # type: ignore[attr-defined]
+state.turn = 1  # type: ignore[misc]
