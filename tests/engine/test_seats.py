@@ -1,3 +1,4 @@
+import inspect
 import random
 
 import pytest
@@ -37,7 +38,7 @@ def test_a_seat_that_is_not_at_the_table(call, seat):
 
 
 def test_a_seat_that_may_be_left_out_reads_so_in_help():
-    assert repr(sh.legal_moves.__kwdefaults__["seat"]) == "..."
+    assert str(inspect.signature(sh.legal_moves).parameters["seat"]).endswith(" = ...")
 
 
 def test_a_view_answers_only_for_its_own_seat():
