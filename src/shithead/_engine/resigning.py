@@ -17,7 +17,7 @@ def resign(state: GameState, *, seat: int) -> tuple[GameState, tuple[Event, ...]
     """Take a seat out of the game, at any time, and return the new state with what happened.
 
     The seat's cards are burned and it takes the worst free place. Resigning is not a
-    :data:`Move`, so it is never listed and no bot picks it.
+    :obj:`Move`, so it is never listed and no bot picks it.
 
     >>> state, events = sh.resign(sh.deal(3, seed=1), seat=2)
     >>> state.loser, state.is_over

@@ -84,8 +84,8 @@ def _take(
     players[seat] = Player(hand, known, player.face_up, player.face_down, True)
     turn = next_seat(seat, state.direction, len(players), state.finish_order + state.resigned)
     return GameState(
-        state.rules, PLAY, tuple(players), (), state.burned, state.dealer, turn,
-        state.direction, state.finish_order, state.resigned, stock,
+        state.rules, PLAY, (), state.burned, state.dealer, turn, state.direction,
+        state.finish_order, state.resigned, tuple(players), stock,
     )  # fmt: skip
 
 
@@ -134,8 +134,8 @@ def _after_playing(
             turn = next_seat(turn, direction, len(players), out)
 
     return GameState(
-        rules, OVER if is_over else PLAY, tuple(players), pile, burned, state.dealer, turn,
-        direction, finish_order, state.resigned, stock,
+        rules, OVER if is_over else PLAY, pile, burned, state.dealer, turn, direction,
+        finish_order, state.resigned, tuple(players), stock,
     )  # fmt: skip
 
 

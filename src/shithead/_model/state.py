@@ -1,7 +1,6 @@
 """A game at one moment: the whole of it, and what one seat sees."""
 
 import enum
-from typing import Generic, TypeVar
 
 import attrs
 
@@ -22,19 +21,15 @@ class Phase(enum.StrEnum):
 # Looking a member up on its enum is slow on Python 3.11, and every move needs these.
 SETUP, PLAY, OVER = Phase
 
-_PlayerT = TypeVar("_PlayerT", Player, PlayerView)
-
 
 @attrs.frozen(weakref_slot=False)
-class _Table(Generic[_PlayerT]):
+class _Table:
     """What a state and a view have in common."""
 
     rules: RuleSet
     """The rules in effect."""
     phase: Phase
     """How far the game has come."""
-    players: tuple[_PlayerT, ...]
-    """One entry a seat. Clockwise is the next higher seat."""
     pile: tuple[Card, ...]
     """The pile, top card last."""
     burned: tuple[Card, ...]
@@ -49,6 +44,7 @@ class _Table(Generic[_PlayerT]):
     """The seats that have gone out, first to last."""
     resigned: tuple[int, ...]
     """The seats that have resigned, first to last."""
+    players: tuple[Player | PlayerView, ...]
 
     @property
     def is_over(self) -> bool:
@@ -104,7 +100,7 @@ class _Table(Generic[_PlayerT]):
 
 
 @attrs.frozen(weakref_slot=False)
-class GameState(_Table[Player]):
+class GameState(_Table):
     """A whole game at one moment, secrets included. Equal positions are equal.
 
     Get one from :func:`deal` or :func:`position`, and give players a :class:`View` of it.
@@ -116,6 +112,8 @@ class GameState(_Table[Player]):
     seat 1: 1 in hand, face-up - - -, 0 face-down
     """
 
+    players: tuple[Player, ...]
+    """One entry a seat. Clockwise is the next higher seat."""
     stock: tuple[Card, ...]
     """The cards left to draw, next card first."""
 
@@ -126,9 +124,11 @@ class GameState(_Table[Player]):
 
 
 @attrs.frozen
-class View(_Table[PlayerView]):
+class View(_Table):
     """All that one seat, or a spectator, may know. Get one from :func:`view_for`."""
 
+    players: tuple[PlayerView, ...]
+    """One entry a seat. Clockwise is the next higher seat."""
     stock_count: int
     """How many cards are left to draw."""
     seat: int | None
