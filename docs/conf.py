@@ -1,0 +1,81 @@
+"""Sphinx configuration."""
+
+import re
+from typing import get_args
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+
+import shithead as sh
+from shithead import svg
+
+project = "shithead"
+author = "The shithead developers"
+copyright = f"2026, {author}"
+release = sh.__version__
+
+extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.doctest"]
+exclude_patterns = ["_build"]
+html_theme = "furo"
+myst_heading_anchors = 3
+doctest_global_setup = "import shithead as sh"
+autodoc_member_order = "bysource"
+autodoc_default_options = {"members": True}
+python_use_unqualified_type_names = True
+maximum_signature_line_length = 100
+
+# Other projects' names: the manual builds without a network, so it cannot link to them.
+_ELSEWHERE = "collections|concurrent|gymnasium|hypothesis|json|numpy|os|pettingzoo|random"
+nitpick_ignore_regex = [("py:.*", rf"({_ELSEWHERE}|typing_extensions)(\..*)?|.*\b_T")]
+
+_CARD, _VALUE = r"~?(?:[\w.]+\.)?Card", r"~?(?:[\w.]+\.)?"
+
+
+def _union(alias: object) -> str:
+    return r" \| ".join(_VALUE + member.__name__ for member in get_args(alias))
+
+
+# Autodoc writes type aliases out in full, and shows private names. These put that back.
+_REWRITES = {
+    _union(sh.Move): "~shithead.Move",
+    _union(sh.Event): "~shithead.Event",
+    _union(sh.Entry): "~shithead.Entry",
+    rf"{_VALUE}RuleSet \| ~shithead.Move \| ~shithead.Event \| ~shithead.Entry [^,)]*Record": (
+        "~shithead.codec.Value"
+    ),
+    rf"str \| {_CARD} \| \S+Iterable\[{_CARD} \| str\]": "~shithead.CardsLike",
+    rf"str \| {_CARD} \| \S+Iterable\[{_CARD} \| str \| None\]": "~shithead.SlotsLike",
+    rf"\S+Callable\[\[{_VALUE}View, \S+Random\], ~shithead.Move\]": "~shithead.bots.Bot",
+    r"dict\[str, [^=]*ndarray.*int8\]\]\]": "~shithead.rl.shithead_v0.Observation",
+    rf" \| {_VALUE}Default = (?:Default.SEAT|\.\.\.)": " = ...",
+    r"= NOTHING": "= {}",
+}
+
+
+def _shorten(text: str | None) -> str | None:
+    for pattern, short in _REWRITES.items():
+        text = text and re.sub(pattern, short, text)
+    return text
+
+
+def _shorten_signature(*arguments: str | None) -> tuple[str | None, str | None]:
+    *_, signature, returned = arguments
+    return _shorten(signature), _shorten(returned)
+
+
+class Picture(SphinxDirective):
+    """Shows the picture that an expression gives, with ``sh`` and ``svg`` at hand."""
+
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        """Draw it."""
+        markup = eval("\n".join(self.content), {"sh": sh, "svg": svg})
+        return [nodes.raw("", f"<p>{markup}</p>", format="html")]
+
+
+def setup(app: Sphinx) -> None:
+    """Register the above."""
+    app.add_directive("picture", Picture)
+    app.connect("autodoc-process-signature", _shorten_signature)
