@@ -64,8 +64,9 @@ export function showGame(news, send) {
       seat === view.dealer && "dealer",
     ];
     return make("section", { className: view.awaiting.includes(seat) ? "seat awaited" : "seat" },
-      make("h2", {}, make("bdi", {}, names[seat]), seat === you ? " (you)" : ""),
-      make("small", {}, notes.filter(Boolean).join(" · ")),
+      make("header", {},
+        make("h2", {}, make("bdi", {}, names[seat]), seat === you ? " (you)" : ""),
+        make("small", {}, notes.filter(Boolean).join(" · "))),
       make("div", { className: "cards" }, ...player.face_up.map((_, n) => slot(player, seat, n))));
   }
 
@@ -76,7 +77,8 @@ export function showGame(news, send) {
   $("middle").replaceChildren(
     captioned("Stock", view.stock_count ? back(view.stock_count) : gap()),
     captioned(`Pile: ${view.pile.length}`, ...(view.pile.length ? view.pile.slice(-4).map(face) : [gap()])),
-    captioned("Burned", view.burned.length ? back(view.burned.length) : gap()));
+    captioned("Burned", view.burned.length ? back(view.burned.length) : gap()),
+    captioned("Order", make("div", { className: "card way" }, view.direction === 1 ? "→" : "←")));
   $("latest").textContent = news.story.slice(-3).join(" ");
   $("story").replaceChildren(...news.story.toReversed().map((line) => make("li", {}, line)));
   $("status").textContent = status(news);
@@ -108,6 +110,7 @@ function status({ view, names, seat: you, playable, moves }) {
   if (view.phase === "setup") {
     return `Pick ${view.rules.table_size} to lie face-up, from your hand and the table.`;
   }
-  if (playable.length) return "Your turn: pick one or more lit cards of a rank.";
-  return moves[0].type === "flip" ? "Your turn: flip a card." : "Your turn, and nothing plays.";
+  if (playable.length) return "Your turn: pick lit cards of one rank.";
+  if (moves[0].type === "flip") return "Your turn: flip a card.";
+  return `Your turn, and nothing plays.${moves[0].card ? " Pick a card to take along." : ""}`;
 }

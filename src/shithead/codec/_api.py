@@ -5,7 +5,7 @@ import typing
 from importlib import resources
 from typing import TypeAlias, TypeVar
 
-from typing_extensions import TypeForm
+from typing_extensions import TypeAliasType, TypeForm
 
 from shithead import Entry, Event, GameState, Move, Record, Refusal, RuleSet, View
 from shithead._model.arguments import whole_number, wrong_type
@@ -23,7 +23,7 @@ from shithead.codec._json_text import (
 Value: TypeAlias = RuleSet | Move | Event | Entry | Refusal | GameState | View | Record
 """What the codec can write and read."""
 
-Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | bool | None"
+Json = TypeAliasType("Json", "dict[str, Json] | list[Json] | str | int | bool | None")
 """Data as the :mod:`json` module has it."""
 
 _T = TypeVar("_T", bound=Value)
