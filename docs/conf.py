@@ -19,7 +19,8 @@ extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.doctest"]
 exclude_patterns = ["_build"]
 html_theme = "furo"
 myst_heading_anchors = 3
-doctest_global_setup = "import shithead as sh"
+# Docstrings take `sh` for granted. Every other page must import it, so that it can be pasted.
+doctest_test_doctest_blocks = "docstrings"
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True}
 python_use_unqualified_type_names = True
@@ -46,9 +47,10 @@ _REWRITES = {
     ),
     rf"str \| {_CARD} \| \S+Iterable\[{_CARD} \| str\]": "~shithead.CardsLike",
     rf"str \| {_CARD} \| \S+Iterable\[{_CARD} \| str \| None\]": "~shithead.SlotsLike",
-    rf"\S+Callable\[\[{_VALUE}View, \S+Random\], ~shithead.Move\]": "~shithead.bots.Bot",
+    rf"[~\w.]+Callable\[\[{_VALUE}View, \S+Random\], ~shithead.Move\]": "~shithead.bots.Bot",
     r"dict\[str, [^=]*ndarray.*int8\]\]\]": "~shithead.rl.shithead_v0.Observation",
     rf" \| {_VALUE}Default = (?:Default.SEAT|\.\.\.)": " = ...",
+    r"codec\._api\.Json": "codec.Json",
     r"= NOTHING": "= {}",
 }
 

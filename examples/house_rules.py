@@ -1,4 +1,7 @@
-"""Compare house rules by simulation: how long a game takes, and whether it pays to start."""
+"""Compare house rules by simulation: how long a game takes, and whether it pays to start.
+
+The plot needs Matplotlib: pip install matplotlib
+"""
 
 import argparse
 import math

@@ -64,10 +64,12 @@ def prompt(world: World) -> str:
     if world.game is None:
         return f"\nDay {world.day}, {world.gold} gold. palace, work or leave? "
     view = palace.view_for(world.game, TRAVELLER)
-    you = view.players[TRAVELLER]
+    you, keeper = view.players
     print(f"\nYou hold {names(view.hand)}. Your palace shows {names(you.face_up_cards)}.")
-    moves = palace.legal_moves(view, distinct=True)
-    return f"To beat: {view.to_beat or 'nothing'}. {', '.join(map(str, moves))}, fold or leave? "
+    hidden = keeper.hand_count + len(keeper.face_down_slots)
+    print(f"Hers shows {names(keeper.face_up_cards)}, and she has {hidden} more.")
+    moves = ", ".join(map(str, palace.legal_moves(view, distinct=True)))
+    return f"On the heap: {names(view.pile[-3:])}. {moves}, fold or leave? "
 
 
 def at_the_bar(world: World, order: str, rng: random.Random) -> None:
@@ -78,7 +80,7 @@ def at_the_bar(world: World, order: str, rng: random.Random) -> None:
         world.game = palace.deal(2, RULES, seed=rng.getrandbits(128))
         print(f"The keeper deals for {STAKE} gold. First choose the cards that guard your palace.")
     else:
-        print(f"'Palace costs {STAKE} gold, friend. Or there is work.'")
+        print(f"'Say palace if you have {STAKE} gold to lose, or work to earn some.'")
 
 
 def at_the_table(world: World, game: palace.GameState, order: str, rng: random.Random) -> None:
@@ -107,8 +109,9 @@ def main() -> None:
     rng = random.Random(options.seed)
     try:
         world = World.load(options.save) if options.save.exists() else World()
-    except (ValueError, KeyError, TypeError) as error:
-        sys.exit(f"{options.save} is not a saved tavern, so it is left as it is: {error}")
+        world.save(options.save)
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        sys.exit(f"Cannot keep the tavern in {options.save}: {error}")
     print("You push open the door of the Burning Ten.")
     while True:
         try:

@@ -1,6 +1,7 @@
 """Short ways to set a table and look at it, and strategies that several suites share."""
 
 import random
+import signal
 from pathlib import Path
 
 import attrs
@@ -60,6 +61,11 @@ def keep_face_up(state):
     for seat in state.awaiting:
         state = sh.apply_move(state, sh.ChooseFaceUp(state.players[seat].face_up_cards), seat=seat)
     return state
+
+
+def heed_ctrl_c():
+    """For a child process: in a background job it would inherit SIGINT as ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def cards_of(player):

@@ -19,10 +19,10 @@ from shithead._model.rules import OPTION_RANGES
 
 try:
     from hypothesis import strategies as st
-except ModuleNotFoundError as error:
+except ModuleNotFoundError as _error:
     raise ModuleNotFoundError(
-        "shithead.testing needs Hypothesis: pip install 'shithead[testing]'", name=error.name
-    ) from error
+        "shithead.testing needs Hypothesis: pip install 'shithead[testing]'", name=_error.name
+    ) from _error
 
 __all__ = ["game_states", "rule_sets"]
 

@@ -14,8 +14,8 @@ _PILE_CARDS_SHOWN = 6
 
 _POWER_PHRASES = {
     Power.ANYTIME: "goes on anything",
-    Power.IGNORES_HIGHER: "may be played when a higher card is asked for",
-    Power.IGNORES_LOWER: "may be played when a lower card is asked for",
+    Power.IGNORES_HIGHER: "goes on anything (unless a lower card is asked for)",
+    Power.IGNORES_LOWER: "goes on anything (unless a higher card is asked for)",
     Power.RESET: "lets anything follow",
     Power.LOWER: "must be followed by an equal or lower card",
     Power.INVISIBLE: "is invisible (the card beneath it counts)",
@@ -81,7 +81,8 @@ def _rule_lines(rules: sh.RuleSet) -> Iterable[str]:
         f"for up to {rules.max_players} players. Each has {rules.hand_size} in hand, "
         f"{rules.table_size} face-up and {rules.table_size} face-down."
     )
-    yield "Play one or more cards of one rank, equal to the pile or higher, or pick the pile up."
+    yield "Play one or more cards of one rank, equal to the pile or higher, and refill your hand."
+    yield "If you cannot play, pick up the pile."
     for rank in sorted({card.rank for card in rules.deck}):
         left, phrases = rules.powers_of(rank), []
         for power, phrase in _POWER_PHRASES.items():
@@ -94,6 +95,8 @@ def _rule_lines(rules: sh.RuleSet) -> Iterable[str]:
         if getattr(rules, option) != getattr(sh.PRESETS["standard"], option):
             yield sentence
     yield "Play your hand, then your face-up cards, then the rest blind."
+    if rules.pickup_takes_face_up:
+        yield "On face-up cards you may always pick up, but must take one of them along."
     yield "The last player with cards is the loser."
 
 

@@ -1,5 +1,9 @@
 import json
+import os
 import shutil
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,12 +12,12 @@ import shithead as sh
 from shithead import codec
 from shithead.arena import simulate
 from shithead.bots import greedy_bot, random_bot
-from tests.helpers import DATA
+from tests.helpers import DATA, heed_ctrl_c
 
 
 def test_simulate_prints_the_librarys_results(run):
     results = simulate([greedy_bot, random_bot], 10, seed=3)
-    assert run("simulate --games 10 --seed 3") == (0, f"{results}\n", "")
+    assert run("simulate --games 10 --seed 3") == (0, f"{results}\nseed: 3\n", "")
 
 
 def test_simulate_as_json_with_a_rules_file_and_jobs(run):
@@ -33,6 +37,26 @@ def test_progress_shows_on_a_terminal(run, monkeypatch):
     assert "\r2 of 3 games" in run("simulate --games 3")[2]
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal and process groups")
+def test_ctrl_c_ends_a_pool_without_a_traceback():
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "shithead", "simulate", "--games", "5000", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=theirs, process_group=0, preexec_fn=heed_ctrl_c) as job:
+        screen = b""
+        while b"\r50 of" not in screen:
+            screen += os.read(ours, 4096)
+        os.killpg(job.pid, signal.SIGINT)
+        assert job.wait(30) == 130
+    assert b"Traceback" not in os.read(ours, 2**16)
+    os.close(ours)
+    os.close(theirs)
+
+
+def test_no_arguments_show_the_help(run):
+    status, out, _ = run("")
+    assert (status, "Play against bots." in out) == (0, True)
+
+
 def test_replay(run):
     shutil.copy(DATA / "format-1" / "record-pub.json", "game.json")
     record = codec.loads(Path("game.json").read_bytes(), sh.Record)
@@ -46,7 +70,6 @@ def test_replay(run):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("", "required"),
         ("dance", "invalid choice"),
         ("play --players 9", "seat 2 to 5 players, not 9"),
         ("play --players two", "'two' is not a whole number"),
@@ -60,7 +83,7 @@ def test_replay(run):
         ("replay bad.toml", "bad.toml is not a saved game: Not valid JSON"),
         ("replay \x1b[2J", "[2J"),
         ("simulate --bots clever", "'clever' is not a bot: use random, greedy, search"),
-        ("simulate --bots greedy", "not 1"),
+        ("simulate --bots greedy", "at least two"),
         ("simulate --games 0", "from 1 up"),
     ],
 )

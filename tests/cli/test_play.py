@@ -10,7 +10,7 @@ import pytest
 import shithead as sh
 from shithead import codec
 from shithead.bots import greedy_bot
-from tests.helpers import table
+from tests.helpers import heed_ctrl_c, table
 
 PLAY = [sys.executable, "-m", "shithead", "play", "--seed", "1"]
 
@@ -47,10 +47,24 @@ def test_shorthand_refusals_and_commands(run):
         "Hint: Play the K♣",
         "no move to take back",
         "You played the K♣ and K♦.\nBot 1 played the A♦.",
-        "shithead play --resume game.json",
+        "shithead play --resume game.json --bots greedy",
     ]:
         assert words in out
     assert (status, saved().entry_count) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [("hnit", "Did you mean hint?"), ("undo 2", "Type undo by itself."), ("swap", "Type help")],
+)
+def test_a_mistyped_command(run, typed, answer):
+    assert answer in run("play", typed)[1].split("> ", 1)[1]
+
+
+def test_the_command_to_resume_can_be_pasted(run):
+    out = run("play --bots search random --seed 1", "save my game.json")[1]
+    assert "Bot 1 is search, Bot 2 is random." in out
+    assert out.endswith("shithead play --resume 'my game.json' --bots search,random\n")
 
 
 def test_undo_takes_back_the_bots_replies_too(run):
@@ -103,9 +117,6 @@ def test_on_a_terminal_colour_and_ctrl_c(no_color, coloured):
     ours, theirs = os.openpty()
     env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm", "PYTHONIOENCODING": "utf-8"}
     pipe = subprocess.PIPE
-
-    def heed_ctrl_c():  # a background job inherits SIGINT as ignored
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     with subprocess.Popen(
         PLAY, stdin=pipe, stdout=theirs, stderr=pipe, env=env, preexec_fn=heed_ctrl_c

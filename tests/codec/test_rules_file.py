@@ -51,6 +51,11 @@ def test_keys_override_the_preset_and_powers_merge(read):
     assert rules == sh.RuleSet(four_of_a_kind_burns=True, powers=powers)
 
 
+def test_plural_ranks_and_several_powers_in_one_string(read):
+    powers = {8: Power.ANYTIME | Power.INVISIBLE}
+    assert read('[powers]\neights = "anytime, invisible"') == sh.RuleSet(powers=powers)
+
+
 def test_a_dumped_rule_set_is_a_rules_file(read):
     assert read(codec.dumps(EXPECTED), "rules.json") == EXPECTED
 
@@ -71,7 +76,7 @@ def test_a_dumped_rule_set_is_a_rules_file(read):
         ('preset = "pub"\n[powers]\n8 = []', "powers and skip_eights both change the 8"),
         ('jokers = "yes"', "jokers: Expected true or false, not a string"),
         ("decks = 2024-01-01", "decks: Expected a whole number, not a date"),
-        ("\njokers = yes", "Not valid TOML: .*line 2"),
+        ("\njokers = yes", "Not valid TOML: .*line 2.*jokers = true"),
         ("decks = " + "9" * 5000, "Not valid TOML"),
         ('{"jokers": true,}', "Not valid JSON"),
         ("#" * (256 * 1024 + 1), "the limit is 256 KiB"),

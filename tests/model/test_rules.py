@@ -92,7 +92,7 @@ def test_powers_for_a_rank_that_does_not_exist(number):
         ({"jokers": 1}, "jokers must be a bool"),
         ({"decks": True}, "decks must be an int"),
         ({"powers": [Rank.NINE]}, "powers must be a Mapping"),
-        ({"powers": {"9": Power.SKIP}}, "A key of powers must be an int"),
+        ({"powers": {"9": Power.SKIP}}, "A key of powers must be a Rank"),
         ({"powers": {Rank.NINE: "skip"}}, "A value of powers must be a Power"),
     ],
 )

@@ -64,7 +64,7 @@ def card_or_rank_codes(text: str) -> list[str]:
     if unread:
         codes, unread = _scan(_CARD_OR_RANK, text)
     if unread:
-        raise _unreadable(unread, "a card or a move: type cards, such as 7H or K K, or pickup")
+        raise _unreadable(unread, "a card or a move: cards are typed as 7H, or by rank as K K")
     return codes
 
 

@@ -6,7 +6,7 @@ from typing import Self
 
 import attrs
 
-from shithead._model.arguments import check_type, whole_number
+from shithead._model.arguments import check_type, wrong_type
 from shithead._model.cards import Card, Rank
 from shithead._model.errors import RuleSetError
 from shithead._model.wording import listed
@@ -83,7 +83,9 @@ def checked_powers(powers: Mapping[Rank, Power]) -> Mapping[Rank, Power]:
     check_type("powers", powers, Mapping)
     entries = {}
     for key, power in powers.items():
-        number = whole_number("A key of powers", key)
+        if isinstance(key, bool) or not isinstance(key, int):
+            raise wrong_type("A key of powers", "a Rank", key)
+        number = int(key)
         if not Rank.TWO <= number <= Rank.JOKER:
             message = f"There is no rank {number}: ranks run from 2 to 15, the joker."
             raise RuleSetError(message, ["powers"])

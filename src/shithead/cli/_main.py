@@ -27,7 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     parser = _Parser(prog="shithead", description="The card game Shithead (Palace, Karma).")
     parser.add_argument("--version", action="version", version=f"shithead {sh.__version__}")
-    commands = parser.add_subparsers(required=True)
+    parser.set_defaults(run=lambda _: parser.print_help())
+    commands = parser.add_subparsers()
     for name, module in {"play": _play, "simulate": _simulate, "replay": _replay}.items():
         command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
         module.add_arguments(command)

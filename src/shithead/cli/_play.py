@@ -2,16 +2,19 @@
 
 import argparse
 import contextlib
+import difflib
 import itertools
 import os
 import random
+import shlex
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
 import attrs
 
 import shithead as sh
-from shithead.bots import Bot, SearchBot
+from shithead.bots import SearchBot
 from shithead.cli._console import printable, say
 from shithead.cli._inputs import (
     BOTS,
@@ -33,6 +36,7 @@ _MOST_BOT_MOVES = 5_000  # in a row: a game need not end
 _MOVES_SHOWN = 20
 
 _HELP = """\
+k k 2          before play: the cards to lie face-up, from hand and table
 7h 7s, 77, k   play cards; a bare rank stands for one card of it
 pickup         take the pile (pickup 4c also takes a face-up card)
 0, 1, 2        flip a face-down card, once you have no others
@@ -64,7 +68,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Play until the game ends or the player leaves."""
-    bots = [BOTS[name] for names in options.bots for name in names]
+    bots = [name for names in options.bots for name in names]
     if options.resume is None:
         players = options.players or len(bots) + 1
         record = sh.Record(sh.deal(players, rules_named(options.rules), seed=options.seed))
@@ -80,6 +84,7 @@ def run(options: argparse.Namespace) -> None:
     game = _Game(record, seated, rng, options.resume)
     if options.save:
         game.save_as(options.save)
+    say(", ".join(f"Bot {seat} is {name}" for seat, name in seated.items()) + ".")
     say("Type help for the commands, or rules for the rules.")
     with contextlib.suppress(KeyboardInterrupt, EOFError):
         game.play()
@@ -89,7 +94,7 @@ def run(options: argparse.Namespace) -> None:
 @attrs.define
 class _Game:
     record: sh.Record
-    bots: dict[int, Bot]
+    bots: dict[int, str]
     rng: random.Random
     path: Path | None
 
@@ -120,7 +125,7 @@ class _Game:
             state = self.record.state
             if state.is_over or _YOU in state.awaiting:
                 return not state.is_over
-            move = self.bots[state.turn](sh.view_for(state, state.turn), self.rng)
+            move = BOTS[self.bots[state.turn]](sh.view_for(state, state.turn), self.rng)
             self.advance(*self.record.step(move, seat=state.turn))
         say(f"The bots made {_MOST_BOT_MOVES:,} moves without an end, so the game stops here.")
         return False
@@ -143,10 +148,21 @@ class _Game:
         if word.lower() == "save":
             name = os.path.expanduser(rest.strip().strip("\"'"))  # noqa: PTH111  (never raises)
             self.save_as(Path(name) if name else self.path or Path("shithead.json"))
-        elif word.lower() in commands and not rest:
-            commands[word.lower()]()
+        elif word.lower() not in commands:
+            self.move(line, [*commands, "save", "quit", "pickup", "gamble"])
+        elif rest:
+            say(f"Type {word} by itself.")
         else:
-            self.advance(*self.record.step(sh.resolve_move(self.view, line), seat=_YOU))
+            commands[word.lower()]()
+
+    def move(self, line: str, other_words: list[str]) -> None:
+        try:
+            move = sh.resolve_move(self.view, line)
+        except sh.ParseError as error:
+            nearest = difflib.get_close_matches(line[:20].lower(), other_words, n=1, cutoff=0.7)
+            advice = f"Did you mean {nearest[0]}?" if nearest else "Type help for the commands."
+            raise InputError(f"{error} {advice}") from None
+        self.advance(*self.record.step(move, seat=_YOU))
 
     def advance(self, record: sh.Record, events: tuple[sh.Event, ...] = ()) -> None:
         self.record = record
@@ -188,16 +204,18 @@ class _Game:
 
     def save_as(self, path: Path) -> None:
         if path != self.path and os.path.lexists(path):
-            raise InputError(f"{path} exists already: choose another name, or --resume it.")
+            raise InputError(f"{path} exists already: choose another name. --resume opens a game.")
         save_game(path, self.record)
         self.path = path
         say(printable(f"Saved to {path}, and from now on after every move."))
 
     def say_goodbye(self) -> None:
         if self.record.state.is_over:
-            return
-        if self.path:
+            say("The game is over.")
+        elif self.path:
             save_game(self.path, self.record)  # Ctrl-C may have come in the middle of a save
-            say("\n" + printable(f"To go on: shithead play --resume {self.path}"))
+            options = ["--resume", str(self.path), "--bots", ",".join(self.bots.values())]
+            quoted = subprocess.list2cmdline(options) if os.name == "nt" else shlex.join(options)
+            say("\n" + printable(f"To go on: shithead play {quoted}"))
         else:
             say("\nGoodbye. The game was not saved.")

@@ -6,13 +6,15 @@ import functools
 import json
 import signal
 import sys
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, InvalidStateError, ProcessPoolExecutor
 
 import attrs
 
 from shithead import RuleSet, codec
 from shithead.arena import Results, simulate
-from shithead.cli._console import say
+from shithead.cli._console import printable, say
 from shithead.cli._inputs import (
     BOTS,
     InputError,
@@ -46,19 +48,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     """Play the tournament and print its results."""
     rules = rules_named(options.rules)
+    bots = [BOTS[name] for names in options.bots for name in names]
+    if len(bots) < 2:
+        raise InputError("--bots takes one bot a seat, so name at least two.")
     with contextlib.ExitStack() as stack:
         pool = progress = None
         if options.jobs > 1:
-            # On Ctrl-C the workers then end at once, and without a traceback each.
-            quiet = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-            jobs = min(options.jobs, _MOST_JOBS)
-            pool = stack.enter_context(ProcessPoolExecutor(jobs, initializer=quiet))
+            pool = stack.enter_context(_quiet_pool(min(options.jobs, _MOST_JOBS)))
         if sys.stderr.isatty():
             progress = functools.partial(_show_progress, options.games)
+            progress(0)
             stack.callback(print, "\r" + " " * 40, end="\r", file=sys.stderr, flush=True)
         try:
             results = simulate(
-                [BOTS[name] for names in options.bots for name in names],
+                bots,
                 options.games,
                 rules,
                 seed=options.seed,
@@ -68,7 +71,26 @@ def run(options: argparse.Namespace) -> None:
             )
         except BrokenExecutor:
             raise InputError("A worker process died: try fewer --jobs.") from None
-    say(_as_json(results, rules) if options.json else str(results))
+    say(_as_json(results, rules) if options.json else f"{results}\nseed: {printable(results.seed)}")
+
+
+@contextlib.contextmanager
+def _quiet_pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
+    """Give a pool whose workers end at once on Ctrl-C, with no traceback from anywhere."""
+    usual_hook = threading.excepthook
+
+    def hook(failure: threading.ExceptHookArgs) -> None:
+        # Before Python 3.12, a pool that loses its workers trips over its cancelled futures.
+        if failure.exc_type is not InvalidStateError:
+            usual_hook(failure)
+
+    die_on_ctrl_c = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    threading.excepthook = hook
+    try:
+        with ProcessPoolExecutor(jobs, initializer=die_on_ctrl_c) as pool:
+            yield pool
+    finally:
+        threading.excepthook = usual_hook
 
 
 def _show_progress(games: int, done: int) -> None:

@@ -64,7 +64,8 @@ def _parse(text: str, suffix: str) -> object:
     except RecursionError:
         raise too_deep() from None
     except ValueError as error:
-        raise DocumentError(f"Not valid TOML: {str(error)[:200]}.") from None
+        example = 'Write a line as: jokers = true, decks = 2 or preset = "pub".'
+        raise DocumentError(f"Not valid TOML: {str(error)[:200]}. {example}") from None
     _check_depth(data, MAX_DEPTH)
     return data
 
@@ -105,15 +106,19 @@ def _rules(data: object) -> RuleSet:
 
 
 def _powers(data: object) -> dict[str, object]:
-    powers = _respelled(data, lambda key: RANK_SPELLINGS.get(key.upper(), key.upper()))
+    powers = _respelled(data, _rank_symbol)
     for key, names in powers.items():
         if (option := _word(key)) in _KEYS:
             raise DocumentError(f"{option} is an option, not a rank: move it above [powers].")
         if isinstance(names, str | list):
-            listed = [names] if isinstance(names, str) else names
+            listed = re.split("[,|]", names) if isinstance(names, str) else names
             words = [_word(name) if isinstance(name, str) else name for name in listed]
             powers[key] = [word for word in words if word != "none"]
     return powers
+
+
+def _rank_symbol(key: str) -> str:
+    return RANK_SPELLINGS.get(key.upper().removesuffix("S"), key.upper())
 
 
 def _respelled(data: object, spell: Callable[[str], str]) -> dict[str, object]:

@@ -9,9 +9,9 @@
 
 try:
     from shithead.rl import shithead_v0
-except ModuleNotFoundError as error:
+except ModuleNotFoundError as _error:
     raise ModuleNotFoundError(
-        f"shithead.rl needs {error.name}: pip install 'shithead[rl]'", name=error.name
-    ) from error
+        f"shithead.rl needs {_error.name}: pip install 'shithead[rl]'", name=_error.name
+    ) from _error
 
 __all__ = ["shithead_v0"]

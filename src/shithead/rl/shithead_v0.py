@@ -6,7 +6,7 @@ from typing import TypeAlias, cast
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
-from pettingzoo import AECEnv
+from pettingzoo.utils.env import AECEnv
 
 import shithead as sh
 from shithead._model.arguments import whole_number
@@ -44,6 +44,15 @@ class ShitheadEnv(AECEnv[str, Observation, int | None]):
     for the loser. At a truncation, those still in share the free places' rewards.
     """
 
+    possible_agents: list[str]
+    agents: list[str]
+    agent_selection: str
+    action_spaces: dict[str, spaces.Space[int | None]]
+    observation_spaces: dict[str, spaces.Space[Observation]]
+    rewards: dict[str, float]
+    terminations: dict[str, bool]
+    truncations: dict[str, bool]
+    infos: dict[str, dict[str, object]]
     metadata: dict[str, object] = {  # noqa: RUF012
         "name": "shithead_v0",
         "render_modes": ["ansi", "human"],
