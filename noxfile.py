@@ -1,5 +1,6 @@
 """The project's checks. `nox` runs the everyday ones, and `nox -l` lists them all."""
 
+import json
 import shutil
 import tarfile
 from pathlib import Path
@@ -86,7 +87,16 @@ def types(session: nox.Session) -> None:
     session.run("mypy", "--strict", "src")
     session.run("mypy", "tests/typing_usage.py", *map(str, Path("examples").glob("*.py")))
     session.run("mypy", "examples/web_table")
-    session.run("pyright", "--verifytypes", "shithead", "--ignoreexternal")
+    verify = ["pyright", "--verifytypes", "shithead", "--ignoreexternal", "--outputjson"]
+    output = session.run(*verify, silent=True, stderr=None, success_codes=[0, 1])
+    symbols = json.loads(str(output))["typeCompleteness"]["symbols"]
+    unknown = {
+        each["name"] for each in symbols if not each["isTypeKnown"] or each["isTypeAmbiguous"]
+    }
+    # PettingZoo has no py.typed marker, so pyright cannot know the environment's base class.
+    unknown -= {f"shithead.rl.shithead_v0.{name}" for name in ("ShitheadEnv", "env")}
+    if unknown or not symbols:
+        session.error(f"The public types of {sorted(unknown)} are incomplete.")
 
 
 @nox.session

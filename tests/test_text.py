@@ -62,6 +62,11 @@ def test_a_view():
     ]
 
 
+def test_a_player_who_must_flip_is_told_the_slots():
+    state = table("", "6C", face_down=[[None, "2C", "3C"], ""])
+    assert "face-down in slot 1 and 2" in describe(sh.view_for(state, 0))
+
+
 @pytest.mark.parametrize("option", [name for name in OPTIONS if name != "powers"])
 def test_every_option_shows_in_the_rules(option):
     default = OPTIONS[option].default

@@ -112,7 +112,7 @@ def object_schema(cls: type) -> Schema:
 
 def union_schemas(name: str) -> dict[str, Schema]:
     members = typing.get_args(UNIONS[name])
-    tag = {"type": "string", "not": {"enum": [_documents.TYPE_NAMES[cls] for cls in members]}}
+    tag = {"type": "string", "not": {"enum": list(_documents.TYPE_NAMES.values())}}
     return {
         name: {"anyOf": [ref(f"Known{name}"), ref(f"Future{name}")]},
         f"Known{name}": {"oneOf": [ref(cls.__name__) for cls in members]},
@@ -132,13 +132,14 @@ def build() -> Schema:
     definitions |= {cls.__name__: object_schema(cls) for cls in STORED_AS}
     for name in UNIONS:
         definitions |= union_schemas(name)
+    # A rule set needs no key, so without this it would let any object through.
+    other_kinds = [{"required": [key]} for key in ("type", "format", "reason")]
+    rule_set = {"allOf": [ref("RuleSet")], "not": {"anyOf": other_kinds}}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Shithead",
         "description": "Any document of format 1. Validate against one of $defs to check its type.",
-        "anyOf": [
-            ref(name) for name in ("Record", "GameState", "View", *UNIONS, "Refusal", "RuleSet")
-        ],
+        "anyOf": [*map(ref, ("Record", "GameState", "View", *UNIONS, "Refusal")), rule_set],
         "$defs": definitions,
     }
 

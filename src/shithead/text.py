@@ -156,7 +156,9 @@ def _view_lines(view: sh.View, names: Sequence[str] | None) -> Iterable[str]:
             parts[0] += f" (seen: {_row(player.known)})"
         if player.face_up_cards:
             parts.append(f"face-up {_row(player.face_up_cards)}")
-        if player.face_down_slots:
+        if player.zone is sh.Zone.FACE_DOWN:
+            parts.append(f"face-down in slot {listed(player.face_down_slots)}")
+        elif player.face_down_slots:
             parts.append(f"{len(player.face_down_slots)} face-down")
         yield f"{name}{f' ({note})' if note else ''}: {', '.join(parts) or 'out'}"
     yield f"Stock: {view.stock_count}. Burned: {len(view.burned)}. Going {_way(view.direction)}."

@@ -92,7 +92,14 @@ def test_the_schema_allows_new_keys_and_types_but_not_wrong_ones():
     assert validator("Event").is_valid({"type": "fireworks"})
     assert not validator("Event").is_valid({"type": "turn_passed", "seat": "0"})
     assert not validator("Move").is_valid({"type": "play", "cards": ["7h"]})
-    jsonschema.validate(codec.to_dict(sh.deal(2)), SCHEMA)
+
+
+def test_the_schemas_root_takes_any_good_document_and_no_bad_one():
+    root = jsonschema.Draft202012Validator(SCHEMA)
+    for value in (sh.deal(2), sh.RuleSet(), sh.Gamble(), sh.Refusal(sh.Reason.TOO_LOW, "")):
+        assert root.is_valid(codec.to_dict(value))
+    for data in ({"type": "play", "cards": 5}, {"format": 1, "players": "nonsense"}):
+        assert not root.is_valid(data)
 
 
 def test_the_schema_is_enough_for_a_settings_form():

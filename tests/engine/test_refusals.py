@@ -56,6 +56,7 @@ CASES = [
     (table("8C", "6C", pile="7D"), 0, "play 8C", Reason.TOO_HIGH, "too high: play a 7 or lower."),
     (HAND, 0, "pickup", Reason.MUST_PLAY, "while you can play the K♣."),
     (table("2C 9C KC", "6C", pile="5D"), 0, "pickup", Reason.MUST_PLAY, "the 2♣, 9♣ or K♣."),
+    (table("X1 X2", "6C", pile="5D", jokers=True), 0, "pickup", Reason.MUST_PLAY, "the Joker."),
 ]
 
 

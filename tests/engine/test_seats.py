@@ -57,6 +57,7 @@ def test_a_view_answers_only_for_its_own_seat():
         (lambda: sh.next_deal(VIEW), "state must be a GameState, not View"),
         (lambda: sh.Record(VIEW), "start must be a GameState, not View"),
         (lambda: sh.Record(STATE, [MOVE]), "An entry must be Moved or Resigned, not Play"),
+        (lambda: sh.Moved(0, "play 5C"), "move must be a Move, not str"),
         (lambda: sh.Record(STATE).undo(True), "n must be an int, not bool"),
         (lambda: sh.legal_moves(None), "state_or_view must be a GameState or a View, not NoneType"),
         (lambda: sh.apply_move(STATE, "5C"), "move must be a Move, such as Play('7H'), not str"),

@@ -9,6 +9,7 @@ def test_ranks_run_from_two_to_joker():
     assert [int(rank) for rank in sh.Rank] == list(range(2, 16))
     assert " ".join(f"{rank}" for rank in sh.Rank) == "2 3 4 5 6 7 8 9 10 J Q K A X"
     assert [sh.Rank.TEN.label, sh.Rank.JACK.label] == ["10", "jack"]
+    assert f"{sh.Rank.KING:>2} {sh.Rank.KING:d}" == " K 13"
     assert repr(sh.Rank.ACE) == "Rank.ACE"
 
 

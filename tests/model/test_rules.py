@@ -134,6 +134,7 @@ def test_evolve_and_with_powers():
         "powers={Rank.SEVEN: Power.NONE, Rank.NINE: Power.ANYTIME})"
     )
     assert rules.with_powers({Rank.SEVEN: Power.SKIP}).powers_of(Rank.SEVEN) is Power.SKIP
+    assert sh.RuleSet(**attrs.asdict(rules)) == rules
     assert repr(Power.ANYTIME | Power.BURN) == "Power.ANYTIME | Power.BURN"
 
 

@@ -57,6 +57,11 @@ def test_an_endless_game_is_truncated():
     env = shithead_v0.env(2, sh.RuleSet(voluntary_pickup=True), max_moves=60)
     outcomes = finish(env, lambda view: sh.legal_moves(view, distinct=True)[-1])
     assert set(outcomes.values()) == {(0, False, True)}
+    assert not env.observe(env.agent_selection)["action_mask"].any()
+    with pytest.raises(sh.TableError, match="call reset"):
+        env.step(None)
+    with pytest.raises(sh.TableError, match="at least 1"):
+        shithead_v0.env(max_moves=0)
 
 
 def test_an_illegal_action_is_refused_and_changes_nothing():

@@ -28,6 +28,10 @@ class Moved:
     move: Move
     """The move."""
 
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.move, Move):
+            raise wrong_type("move", "a Move", self.move)
+
 
 @attrs.frozen
 class Resigned:

@@ -113,4 +113,5 @@ def _not_held(cards: Cards, held: Cards) -> str:
 
 
 def _names(cards: Cards, conjunction: str = "and") -> str:
-    return listed((card.label for card in cards), conjunction)
+    labels = [card.label for card in cards]
+    return listed(dict.fromkeys(labels) if conjunction == "or" else labels, conjunction)

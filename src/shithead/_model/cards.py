@@ -42,7 +42,7 @@ class Rank(enum.IntEnum):
         return f"Rank.{self.name}"
 
     def __format__(self, format_spec: str) -> str:
-        return format(str(self), format_spec)
+        return format(self.value if format_spec.endswith("d") else str(self), format_spec)
 
     @property
     def label(self) -> str:

@@ -56,11 +56,14 @@ _EXCLUSIVE = (
 )
 
 
-@attrs.frozen(eq=False, repr=False)
 class PowerMap(Mapping[Rank, Power]):
     """A small, hashable mapping from rank to powers, in rank order."""
 
-    _entries: tuple[tuple[Rank, Power], ...]
+    # Not an attrs class, which attrs.asdict(rules) would take apart.
+    __slots__ = ("_entries",)
+
+    def __init__(self, entries: Mapping[Rank, Power]) -> None:
+        self._entries = tuple(sorted(entries.items()))
 
     def __getitem__(self, rank: Rank) -> Power:
         return dict(self._entries)[rank]
@@ -77,6 +80,9 @@ class PowerMap(Mapping[Rank, Power]):
     def __repr__(self) -> str:
         return repr(dict(self._entries))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return PowerMap, (dict(self._entries),)
+
 
 def checked_powers(powers: Mapping[Rank, Power]) -> Mapping[Rank, Power]:
     """Check a user's ``powers`` and freeze them."""
@@ -92,7 +98,7 @@ def checked_powers(powers: Mapping[Rank, Power]) -> Mapping[Rank, Power]:
         check_type("A value of powers", power, Power)
         _check_compatible(Rank(number), power)
         entries[Rank(number)] = power
-    return PowerMap(tuple(sorted(entries.items())))
+    return PowerMap(entries)
 
 
 def _check_compatible(rank: Rank, power: Power) -> None:

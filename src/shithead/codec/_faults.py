@@ -68,6 +68,7 @@ def exactly(kind: type[_T], value: object) -> _T:
 def unknown(noun: str, word: str, choices: Iterable[str]) -> DocumentError:
     """Describe a word that is none of the choices, with the nearest or else all of them."""
     choices = list(choices)
-    nearest = difflib.get_close_matches(word[:100].lower(), choices, n=1)
+    # Numbers that look alike are not near: 14 is no slip for 4.
+    nearest = not word.isdigit() and difflib.get_close_matches(word[:100].lower(), choices, n=1)
     advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Use {listed(choices, 'or')}."
     return DocumentError(f"Unknown {noun} {quoted(word)}. {advice}")

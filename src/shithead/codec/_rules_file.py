@@ -60,7 +60,7 @@ def _parse(text: str, suffix: str) -> object:
     if any(line.count(".") >= MAX_DEPTH for line in lines):
         raise too_deep()
     try:
-        data = tomllib.loads("\n".join(map(_with_bare_key, lines)))
+        data = tomllib.loads("".join(f"{_with_bare_key(line)}\n" for line in lines))
     except RecursionError:
         raise too_deep() from None
     except ValueError as error:

@@ -6,7 +6,7 @@ from typing import TypeAlias, cast
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
-from pettingzoo.utils.env import AECEnv
+from pettingzoo import AECEnv
 
 import shithead as sh
 from shithead._model.arguments import whole_number
@@ -67,6 +67,8 @@ class ShitheadEnv(AECEnv[str, Observation, int | None]):
         self.render_mode: str | None = render_mode
         self._state = sh.deal(players, rules, seed=0)
         self._max_moves = whole_number("max_moves", max_moves)
+        if max_moves < 1:
+            raise sh.TableError(f"max_moves must be at least 1, not {max_moves}.")
         self._actions = Actions(rules)
         self._rng = random.Random()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -122,7 +124,7 @@ class ShitheadEnv(AECEnv[str, Observation, int | None]):
     def observe(self, agent: str) -> Observation:
         """Return what an agent sees. Only the selected agent's mask allows anything."""
         seen = self.encode(self.view(agent))
-        if agent != self.agent_selection:
+        if agent != self.agent_selection or self._moves_made >= self._max_moves:
             seen["action_mask"][:] = 0
         return seen
 
@@ -131,6 +133,8 @@ class ShitheadEnv(AECEnv[str, Observation, int | None]):
 
         :raises ValueError: if the mask forbids the action. Nothing changes then.
         """
+        if not self.agents:
+            raise sh.TableError("The game has ended: call reset() for the next one.")
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
