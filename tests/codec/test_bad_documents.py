@@ -139,6 +139,13 @@ def test_bad_text(text, message):
     assert caught.value.__context__ is None
 
 
+@pytest.mark.parametrize("rules", [sh.PRESETS["party"], sh.RuleSet(hand_size=2, table_size=4)])
+def test_every_stage_of_set_up_loads(rules):
+    record, _ = random_record(sh.deal(4, rules, seed=1, dealer=3), 1).resign(seat=2)
+    for state in record.states():
+        assert codec.from_dict(codec.to_dict(state), sh.GameState) == state
+
+
 def places_in(data):
     for key in data.keys() if isinstance(data, dict) else range(len(data)):
         yield data, key

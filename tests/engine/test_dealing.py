@@ -80,7 +80,7 @@ def test_the_loser_deals_the_next_game():
         (lambda: sh.deal(2, seed=0, deck=DECK), "not both"),
         (lambda: sh.deal(2, deck=DECK[1:]), r"52 cards .* lacks 2C\.$"),
         (lambda: sh.deal(2, deck=[*DECK[1:], "X1"]), "lacks 2C and has too many of X1"),
-        (lambda: sh.deal(2, deck=""), "lacks 2C 2D 2H 2S 3C and more"),
+        (lambda: sh.deal(2, deck=DECK[6:]), "lacks 2C 2D 2H 2S 3C and more"),
         (lambda: sh.next_deal(sh.deal(2)), "not over"),
     ],
 )

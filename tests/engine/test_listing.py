@@ -22,6 +22,11 @@ def test_equal_copies_give_no_repeats():
     assert listed(table("9C 9C 9H", "5C", decks=2)) == plays
 
 
+def test_distinct_holds_for_every_rank_of_the_hand():
+    moves = ["play 4C", "play 4C 4D", "play KC"]
+    assert listed(table("4C 4D KC", "5C"), distinct=True) == moves
+
+
 @pytest.mark.parametrize(
     ("hand", "pile", "options", "moves"),
     [

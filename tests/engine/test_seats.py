@@ -59,7 +59,7 @@ def test_a_view_answers_only_for_its_own_seat():
         (lambda: sh.Record(STATE, [MOVE]), "An entry must be Moved or Resigned, not Play"),
         (lambda: sh.Moved(0, "play 5C"), "move must be a Move, not str"),
         (lambda: sh.Record(STATE).undo(True), "n must be an int, not bool"),
-        (lambda: sh.legal_moves(None), "state_or_view must be a GameState or a View, not NoneType"),
+        (lambda: sh.legal_moves(0), "state_or_view must be a GameState or a View, not int"),
         (lambda: sh.apply_move(STATE, "5C"), "move must be a Move, such as Play('7H'), not str"),
         (lambda: sh.sample_state(STATE, random.Random()), "view must be a View, not GameState"),
         (lambda: sh.sample_state(VIEW, 1), "rng must be a Random, not int"),

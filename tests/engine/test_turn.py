@@ -52,7 +52,7 @@ class TestDrawing:
         state = table("9S 9C KD", "5C", stock="AC 3C 4C")
         played = after(state, "play 9S 9C")
         assert (played.players[0].hand, played.players[0].known) == (cards("3C KD AC"), ())
-        assert played.stock == cards("4C")
+        assert (played.stock, played.players[0].ready) == (cards("4C"), True)
         assert events_of(state, "play 9S 9C")[1] == sh.CardsDrawn(0, 2)
 
     def test_only_as_far_as_the_stock_goes(self):

@@ -72,7 +72,7 @@ def test_text_that_is_not_a_move(text, message):
         (sh.Flip, True, "slot must be an int, not bool"),
         (sh.Flip, 1.0, "slot must be an int, not float"),
         (sh.Play, 7, "cards must be text, a Card or an iterable of them, not int"),
-        (sh.Play, [None], "A card must be a Card or text, not NoneType"),
+        (sh.Play, [7], "A card must be a Card or text, not int"),
     ],
 )
 def test_a_wrong_python_type_is_a_type_error(kind, argument, message):
