@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
 
 import shithead as sh
 from shithead import codec
@@ -39,7 +40,7 @@ def bytes_a_state() -> float:
     return (used - sys.getsizeof(states)) / len(states)
 
 
-def import_milliseconds() -> float:
+def import_milliseconds() -> list[float]:
     code = (
         "import time, attrs; start = time.perf_counter(); import shithead; "
         "print(1000 * (time.perf_counter() - start))"
@@ -47,8 +48,8 @@ def import_milliseconds() -> float:
     with tempfile.TemporaryDirectory() as cache:
         # An installed package has its bytecode, whatever this shell is set to.
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-        runs = [subprocess.check_output([sys.executable, "-c", code], env=env) for _ in range(21)]
-    return statistics.median(map(float, runs))
+        runs = [subprocess.check_output([sys.executable, "-c", code], env=env) for _ in range(41)]
+    return sorted(map(float, runs))
 
 
 def big_table_ratio() -> float:
@@ -63,21 +64,22 @@ def big_table_ratio() -> float:
 
 
 def endless_entries(count: int) -> tuple[sh.GameState, list[sh.Moved]]:
-    """Play at random, but never a move that ends the game."""
-    rng = random.Random(0)
-    start = state = sh.deal(4, sh.RuleSet(voluntary_pickup=True), seed=0)
-    entries: list[sh.Moved] = []
-    while len(entries) < count:
-        move = rng.choice(sh.legal_moves(state))
-        after = sh.apply_move(state, move)
-        if after.players[state.turn].hand or move == sh.PickUp() or len(state.pile) == 0:
-            entries.append(sh.Moved(state.turn, move))
-            state = after
+    """Play a game in which nothing burns, and whoever is short of cards picks up."""
+    rules = sh.RuleSet(voluntary_pickup=True, powers={sh.Rank.TEN: sh.Power.NONE})
+    start = state = sh.position(hands=[rules.deck[::2], rules.deck[1::2]], rules=rules)
+    entries = []
+    for _ in range(count):
+        is_short = state.pile and state.players[state.turn].hand_count < 20
+        move = sh.PickUp() if is_short else sh.legal_moves(state)[0]
+        entries.append(sh.Moved(state.turn, move))
+        state = sh.apply_move(state, move)
     return start, entries
 
 
-def record_costs(start: sh.GameState, entries: list[sh.Moved]) -> list[float]:
-    """Return the seconds to build, dump and load a record."""
+def record_costs(count: int) -> list[float]:
+    """Return the seconds to build, dump and load a record, and the process's peak in MB."""
+    start, entries = endless_entries(count)
+    codec.loads(codec.dumps(sh.Record(start, entries[:9])), sh.Record)  # builds the codec's hooks
     marks = [time.process_time()]
     record = sh.Record(start, entries)
     marks.append(time.process_time())
@@ -85,26 +87,25 @@ def record_costs(start: sh.GameState, entries: list[sh.Moved]) -> list[float]:
     marks.append(time.process_time())
     loaded = codec.loads(document, sh.Record)
     marks.append(time.process_time())
-    assert loaded.entry_count == len(entries)
-    return [after - before for before, after in itertools.pairwise(marks)]
+    assert loaded.entry_count == count
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
+    return [*(after - before for before, after in itertools.pairwise(marks)), peak]
 
 
 def report_records() -> None:
-    start, entries = endless_entries(100_000)
-    rounds = [
-        (record_costs(start, entries[:10_000]), record_costs(start, entries)) for _ in range(5)
-    ]
-    for index, action in enumerate(["build", "dump", "load"]):
-        short, long = (statistics.median(pair[size][index] for pair in rounds) for size in (0, 1))
-        times = f"{short:.2f} s and {long:.2f} s, {long / short:.1f}x"
-        print(f"{action} records of 10,000 and 100,000 entries: {times}")
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
-    print(f"peak memory of this process: {peak:.0f} MB")
+    # A new process for each run, so that none pays for collecting another's garbage.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        runs = [pool.submit(record_costs, count).result() for count in [10_000, 100_000] * 7]
+    print("records of 10,000 and 100,000 entries:")
+    for index, cost in enumerate(["build, s", "dump, s", "load, s", "peak memory, MB"]):
+        short, long = (statistics.median(run[index] for run in runs[size::2]) for size in (0, 1))
+        print(f"  {cost}: {short:.2f} and {long:.2f}, {long / short:.1f}x")
 
 
 if __name__ == "__main__":
     print(f"a retained state: {bytes_a_state():.0f} bytes")
-    print(f"import shithead, after import attrs: {import_milliseconds():.1f} ms")
+    times = import_milliseconds()
+    print(f"import, after attrs: {statistics.median(times):.1f} ms, at best {times[0]:.1f} ms")
     print(f"a step with 4 decks and 20 players: {big_table_ratio():.2f}x a standard step")
     report_records()

@@ -42,7 +42,7 @@ def test_undo_gives_earlier_records_and_leaves_this_one():
     record = random_record(sh.deal(3, seed=1), 20)
     assert record.undo(0) == record
     assert record.undo() == sh.Record(record.start, record.entries[:19])
-    assert record.undo(5).state == list(record.states())[15]
+    assert [record.undo(20 - n).state for n in range(21)] == list(record.states())
     assert record.undo(20) == sh.Record(record.start)
     assert record.entry_count == 20
 
@@ -71,7 +71,7 @@ def test_entry_count_tells_a_repeated_move_from_a_new_one():
     assert record.entry_count == 1
 
 
-def test_a_very_long_record_compares_hashes_pickles_and_copies():
+def test_a_very_long_record_compares_hashes_pickles_copies_and_undoes():
     cycle = ["play 4C", "play 9D", "pickup", "play 6D", "play 9D", "pickup"]
     moves = itertools.cycle(map(sh.parse_move, cycle))
     entries = [sh.Moved(number % 2, next(moves)) for number in range(12_000)]
@@ -79,3 +79,4 @@ def test_a_very_long_record_compares_hashes_pickles_and_copies():
     for twin in (pickle.loads(pickle.dumps(record)), copy.deepcopy(record)):
         assert twin == record
         assert hash(twin) == hash(record)
+    assert record.undo(7).state == record.undo().state != record.state

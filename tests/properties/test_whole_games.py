@@ -22,7 +22,7 @@ class Table(RuleBasedStateMachine):
 
     def advance(self, record, events):
         check_events(self.record.state, events, record.state)
-        assert record.undo().state is self.record.state
+        assert record.undo().state == self.record.state
         self.record = record
 
     @rule(seed=st.integers(), count=st.integers(1, 8))

@@ -1,7 +1,9 @@
 """A game's history."""
 
+import functools
+import itertools
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import attrs
 
@@ -45,22 +47,39 @@ Entry: TypeAlias = Moved | Resigned
 """Any entry of a :class:`Record`."""
 
 
-@attrs.frozen(eq=False, repr=False)
-class _Link:
-    """One entry and the state after it. Records share their past through a chain of these."""
+# Keeping every state would let garbage collection dominate a long record's cost. Undo replays
+# the few moves since the last one kept.
+_KEPT_STATE_INTERVAL = 10
+
+
+class _Link(NamedTuple):
+    """One entry. Records share their past through a chain of these."""
 
     previous: "_Link | None"
     entry: Entry
-    state: GameState
     number: int
+    kept_state: GameState | None
+
+
+def _linked(previous: _Link | None, entry: Entry, state: GameState) -> _Link:
+    number = previous.number + 1 if previous else 1
+    return _Link(previous, entry, number, None if number % _KEPT_STATE_INTERVAL else state)
+
+
+def _after(state: GameState, entry: Entry) -> GameState:
+    if isinstance(entry, Moved):
+        return apply_move(state, entry.move, seat=entry.seat)
+    if isinstance(entry, Resigned):
+        return resign(state, seat=entry.seat)[0]
+    raise wrong_type("An entry", "Moved or Resigned", entry)
 
 
 @attrs.frozen(init=False, eq=False, repr=False)
 class Record:
     """An immutable history: a start, and all that was done since. It holds every secret.
 
-    Adding or undoing one entry takes the same time however long the game. Records are equal when
-    their starts and entries are.
+    Adding or undoing one entry takes no longer in a long game than in a short one. Records are
+    equal when their starts and entries are.
 
     >>> record = sh.Record(sh.position(hands=["5C KD", "9H 9S"]))
     >>> record = record.apply(sh.Play("5C"), seat=0).apply(sh.Play("9H"), seat=1)
@@ -73,26 +92,18 @@ class Record:
 
     start: GameState
     """The state before the first entry."""
+    state: GameState
+    """The state now."""
     _last: _Link | None
 
     def __init__(self, start: GameState, entries: Iterable[Entry] = ()) -> None:
         check_type("start", start, GameState)
-        last, state = None, start
-        for number, entry in enumerate(entries, 1):
-            if isinstance(entry, Moved):
-                state = apply_move(state, entry.move, seat=entry.seat)
-            elif isinstance(entry, Resigned):
-                state, _ = resign(state, seat=entry.seat)
-            else:
-                raise wrong_type("An entry", "Moved or Resigned", entry)
-            last = _Link(last, entry, state, number)
+        state, last = start, None
+        for entry in entries:
+            state = _after(state, entry)
+            last = _linked(last, entry, state)
         object.__setattr__(self, "start", start)
-        object.__setattr__(self, "_last", last)
-
-    @property
-    def state(self) -> GameState:
-        """The state now."""
-        return self._last.state if self._last else self.start
+        self._end_at(state, last)
 
     @property
     def entry_count(self) -> int:
@@ -102,7 +113,11 @@ class Record:
     @property
     def entries(self) -> tuple[Entry, ...]:
         """Every entry, oldest first."""
-        return tuple([link.entry for link in self._links()])
+        entries, link = [], self._last
+        while link:
+            entries.append(link.entry)
+            link = link.previous
+        return tuple(reversed(entries))
 
     def apply(self, move: Move, *, seat: int) -> "Record":
         """Return the record with one more move, as :func:`apply_move` makes it."""
@@ -129,37 +144,35 @@ class Record:
         for _ in range(n):
             assert last is not None
             last = last.previous
-        return self._ending_at(last)
+        unplayed, link = [], last
+        while link and link.kept_state is None:
+            unplayed.append(link.entry)
+            link = link.previous
+        kept = (link and link.kept_state) or self.start
+        return Record(self.start)._end_at(functools.reduce(_after, reversed(unplayed), kept), last)
 
     def states(self) -> Iterator[GameState]:
         """Iterate over :attr:`start` and the state after each entry."""
-        yield self.start
-        for link in self._links():
-            yield link.state
+        return itertools.accumulate(self.entries, _after, initial=self.start)
 
     def events(self) -> Iterator[Event]:
         """Iterate over every event since the start."""
-        for state, entry in zip(self.states(), self.entries, strict=False):
+        state = self.start
+        for entry in self.entries:
             if isinstance(entry, Moved):
-                yield from step(state, entry.move, seat=entry.seat)[1]
+                state, events = step(state, entry.move, seat=entry.seat)
             else:
-                yield from resign(state, seat=entry.seat)[1]
-
-    def _links(self) -> list[_Link]:
-        links = []
-        link = self._last
-        while link:
-            links.append(link)
-            link = link.previous
-        return links[::-1]
+                state, events = resign(state, seat=entry.seat)
+            yield from events
 
     def _adding(self, entry: Entry, state: GameState) -> "Record":
-        return self._ending_at(_Link(self._last, entry, state, self.entry_count + 1))
+        return Record(self.start)._end_at(state, _linked(self._last, entry, state))
 
-    def _ending_at(self, last: _Link | None) -> "Record":
-        record = Record(self.start)
-        object.__setattr__(record, "_last", last)
-        return record
+    def _end_at(self, state: GameState, last: _Link | None) -> "Record":
+        """Finish building a record that nobody has seen yet."""
+        object.__setattr__(self, "state", state)
+        object.__setattr__(self, "_last", last)
+        return self
 
     # These go through the flat entries: following the chain would overflow the stack.
     def __eq__(self, other: object) -> bool:

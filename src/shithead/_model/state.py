@@ -22,7 +22,7 @@ class Phase(enum.StrEnum):
 SETUP, PLAY, OVER = Phase
 
 
-@attrs.frozen(weakref_slot=False)
+@attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False)
 class _Table:
     """What a state and a view have in common."""
 
