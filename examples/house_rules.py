@@ -57,7 +57,7 @@ def plot(lengths: list[Estimate], losses: list[Estimate], path: str) -> None:
         axes.grid(alpha=0.3)
     left.invert_yaxis()
     left.set_xlabel("moves a game")
-    right.set_xlabel("games lost by the first player, % (dashed: a fair share)")
+    right.set_xlabel("first player loses, % (dashed: a fair share)")
     right.axvline(100 / PLAYERS, color="grey", linestyle="--")
     figure.savefig(path)
 
