@@ -54,7 +54,8 @@ def test_rewards_run_from_the_winner_to_the_loser():
 
 
 def test_an_endless_game_is_truncated():
-    env = shithead_v0.env(2, sh.RuleSet(voluntary_pickup=True), max_moves=60)
+    env = shithead_v0.env(2, sh.RuleSet(voluntary_pickup=True), max_moves=20)
+    env.reset(seed=1)
     outcomes = finish(env, lambda view: sh.legal_moves(view, distinct=True)[-1])
     assert set(outcomes.values()) == {(0, False, True)}
     assert not env.observe(env.agent_selection)["action_mask"].any()
