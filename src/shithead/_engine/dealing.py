@@ -80,7 +80,7 @@ def seed_text(seed: int | str | None) -> str:
 
 
 def _digest(seed: str, purpose: str) -> bytes:
-    import hashlib  # loading OpenSSL would be a seventh of the package's import time
+    import hashlib  # loading OpenSSL would slow the package's import
 
     return hashlib.sha256(f"{seed}/{purpose}".encode(errors="surrogatepass")).digest()
 

@@ -1,7 +1,7 @@
 """A turn: what each legal move does, and what follows once cards are played.
 
-This is the hot path. It calls constructors directly, by position, since ``attrs.evolve`` costs
-a third of the speed, and it builds events only when there is a log to take them.
+This is the hot path. It calls constructors directly, by position, since ``attrs.evolve`` is far
+slower, and it builds events only when there is a log to take them.
 """
 
 from typing import TypeAlias

@@ -139,7 +139,7 @@ def _print_cards() -> dict[str, Card]:
 CARDS_BY_CODE = _print_cards()
 RANKS_BY_SYMBOL = {str(rank): rank for rank in Rank}
 
-# As a sort key this is several times quicker than Card.__lt__.
+# As a sort key this is quicker than Card.__lt__.
 card_order = operator.attrgetter("_order")
 rank_of = operator.attrgetter("rank")
 
