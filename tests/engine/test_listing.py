@@ -23,8 +23,8 @@ def test_equal_copies_give_no_repeats():
 
 
 def test_distinct_holds_for_every_rank_of_the_hand():
-    moves = ["play 4C", "play 4C 4D", "play KC"]
-    assert listed(table("4C 4D KC", "5C"), distinct=True) == moves
+    moves = ["play 4C", "play 4C 4D", "play KC", "play KC KD"]
+    assert listed(table("4C 4D KC KD", "5C"), distinct=True) == moves
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import pickle
+
 import attrs
 import pytest
 
@@ -121,6 +123,11 @@ def test_powers_are_a_frozen_copy_in_rank_order():
     assert list(rules.powers) == [Rank.FIVE, Rank.NINE]
     with pytest.raises(TypeError):
         rules.powers[Rank.ACE] = Power.BURN
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_custom_powers_survive_pickling(protocol):
+    assert pickle.loads(pickle.dumps(sh.PRESETS["pagat"], protocol)) == sh.PRESETS["pagat"]
 
 
 def test_rule_sets_are_compared_by_their_keywords():
