@@ -31,15 +31,16 @@ _POWER_OPTIONS = {
 }
 
 
-class _HasPowerTable:
-    """Keeps the table out of the attrs fields, which are then exactly the keywords."""
+class _Derived:
+    """Keeps what is worked out once apart from the attrs fields, which are exactly the keywords."""
 
-    __slots__ = ("_table",)
+    __slots__ = ("_deck", "_table")
+    _deck: tuple[Card, ...]
     _table: PowerTable
 
 
 @attrs.frozen(kw_only=True, repr=False)
-class RuleSet(_HasPowerTable):
+class RuleSet(_Derived):
     """A table's rules. ``RuleSet()`` is the standard game, and all the options combine.
 
     Change one with ``attrs.evolve`` or :meth:`with_powers`.
@@ -93,7 +94,9 @@ class RuleSet(_HasPowerTable):
                 check_type(field.name, value, bool)
             elif field.name in OPTION_RANGES:
                 object.__setattr__(self, field.name, _in_range(field.name, value))
-        ranks = frozenset(card.rank for card in self.deck)
+        cards = [card for card in CARDS_BY_CODE.values() if card.suit or self.jokers]
+        object.__setattr__(self, "_deck", tuple(card for card in cards for _ in range(self.decks)))
+        ranks = frozenset(card.rank for card in cards)
         object.__setattr__(self, "_table", PowerTable.build(self._powers_in_effect(), ranks))
 
     def _powers_in_effect(self) -> dict[Rank, Power]:
@@ -115,8 +118,7 @@ class RuleSet(_HasPowerTable):
     @property
     def deck(self) -> tuple[Card, ...]:
         """Every card in the game, sorted."""
-        cards = CARDS_BY_CODE.values()
-        return tuple(card for card in cards if card.suit or self.jokers for _ in range(self.decks))
+        return self._deck
 
     @property
     def max_players(self) -> int:

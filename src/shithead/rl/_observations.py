@@ -15,7 +15,7 @@ def observation(view: View) -> NDArray[np.float32]:
     """Encode a seat's view. Players are listed clockwise, starting with that seat."""
     assert view.seat is not None
     rules = view.rules
-    deck_size = (54 if rules.jokers else 52) * rules.decks
+    deck_size = len(rules.deck)
 
     def share(cards: Iterable[Card]) -> list[float]:
         counts = [0.0] * _RANKS
