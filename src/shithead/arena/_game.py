@@ -67,7 +67,10 @@ def play_out(
     replay = f"play_out(state, bots, seed={key!r})"
     seating = tuple(range(len(bots)))
     turns = bot_turns(state, bots, seating, key, checked_count("max_moves", max_moves), replay)
-    return Record(state, (entry for entry, _ in turns))
+    record = Record(state)
+    for entry, after in turns:
+        record = record._adding(entry, after)  # bot_turns has made the move already
+    return record
 
 
 def bot_turns(
