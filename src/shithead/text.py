@@ -83,7 +83,7 @@ def _rule_lines(rules: sh.RuleSet) -> Iterable[str]:
     )
     yield "Play one or more cards of one rank, equal to the pile or higher, and refill your hand."
     yield "If you cannot play, pick up the pile."
-    for rank in sorted({card.rank for card in rules.deck}):
+    for rank in sorted(rules._table.ranks):
         left, phrases = rules.powers_of(rank), []
         for power, phrase in _POWER_PHRASES.items():
             if power in left:

@@ -121,13 +121,14 @@ class ViewDocument(_TableDocument):
     @classmethod
     def of(cls, view: sh.View) -> "ViewDocument":
         """Describe a view."""
+        ranks = sorted(view.rules._table.ranks)
         return _copy(
             view,
             cls,
             format=FORMAT,
             players=tuple(_copy(player, PlayerViewDocument) for player in view.players),
             playable_ranks=tuple(sorted(view.playable_ranks)),
-            powers_by_rank={card.rank: view.rules.powers_of(card.rank) for card in view.rules.deck},
+            powers_by_rank={rank: view.rules.powers_of(rank) for rank in ranks},
         )
 
     def value(self) -> sh.View:
