@@ -6,10 +6,10 @@ from shithead._engine.reducer import closing_event
 from shithead._engine.seats import checked_seat, next_seat
 from shithead._engine.setup import continue_setup, with_player
 from shithead._model.arguments import check_type
-from shithead._model.card_sets import filled, in_order
+from shithead._model.card_sets import in_order
 from shithead._model.errors import TableError
 from shithead._model.events import Event, PlayerResigned
-from shithead._model.players import Player
+from shithead._model.players import Player, all_cards_of
 from shithead._model.state import GameState, Phase
 
 
@@ -34,7 +34,7 @@ def resign(state: GameState, *, seat: int) -> tuple[GameState, tuple[Event, ...]
     if player.zone is None:
         raise TableError(f"Seat {seat} is out already, so it cannot resign.")
 
-    cards = in_order(player.hand + filled(player.face_up + player.face_down))
+    cards = in_order(all_cards_of(player))
     log: list[Event] = [PlayerResigned(seat, count - len(state.resigned), cards)]
     empty = (None,) * state.rules.table_size
     state = attrs.evolve(

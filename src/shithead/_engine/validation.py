@@ -11,7 +11,8 @@ from typing import TypeAlias
 from shithead._engine.dealing import player_count_fault
 from shithead._engine.seats import from_dealers_left
 from shithead._engine.views import view_for, visible_cards
-from shithead._model.card_sets import Cards, filled, holds
+from shithead._model.card_sets import Cards, holds
+from shithead._model.players import all_cards_of, cards_left
 from shithead._model.rules import RuleSet
 from shithead._model.state import GameState, Phase, View
 from shithead._model.wording import counted
@@ -34,7 +35,7 @@ def placed_cards(state: GameState) -> Cards:
     """Return every card that the state has anywhere."""
     cards = [*state.stock, *state.pile, *state.burned]
     for player in state.players:
-        cards += player.hand + filled(player.face_up + player.face_down)
+        cards += all_cards_of(player)
     return tuple(cards)
 
 
@@ -112,8 +113,7 @@ def _player_faults(view: View) -> Iterator[Fault]:
 def _card_faults(view: View) -> Iterator[Fault]:
     yield from _copy_faults(visible_cards(view), view.rules)
     total = view.stock_count + len(view.pile) + len(view.burned)
-    for player in view.players:
-        total += player.hand_count + len(player.face_up_cards) + len(player.face_down_slots)
+    total += sum(map(cards_left, view.players))
     if total != len(view.rules.deck):
         yield "", f"The cards must add up to the deck's {len(view.rules.deck)}, not {total}."
 

@@ -84,6 +84,16 @@ class PlayerView:
         return _summary(self)
 
 
+def all_cards_of(player: Player) -> tuple[Card, ...]:
+    """Return the hand, the face-up cards and the face-down cards."""
+    return player.hand + filled(player.face_up + player.face_down)
+
+
+def cards_left(player: Player | PlayerView) -> int:
+    """Count the cards in the hand and on the table."""
+    return player.hand_count + len(player.face_up_cards) + len(player.face_down_slots)
+
+
 def _zone(player: Player | PlayerView) -> Zone | None:
     if player.hand_count:
         return Zone.HAND

@@ -135,3 +135,9 @@ class View(_Table):
     """Whose view this is, or ``None`` for a spectator."""
     hand: tuple[Card, ...]
     """That seat's hand, sorted. A spectator's is empty."""
+
+
+def expected_place(state: GameState, seat: int) -> float:
+    """Return the seat's place or, until that is known, the middle of the places still free."""
+    best, worst = len(state.finish_order) + 1, len(state.players) - len(state.resigned)
+    return state.places[seat] or (best + worst) / 2

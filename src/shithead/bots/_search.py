@@ -5,8 +5,10 @@ import random
 
 import attrs
 
-from shithead import Flip, GameState, Move, Player, View, apply_move, legal_moves, sample_state
+from shithead import Flip, GameState, Move, View, apply_move, legal_moves, sample_state
 from shithead._model.arguments import whole_number
+from shithead._model.players import cards_left
+from shithead._model.state import expected_place
 from shithead.bots._bot import moves_open_to
 from shithead.bots._greedy import Cost, cost_under, pick_greedily
 
@@ -70,13 +72,8 @@ def _play_out(state: GameState, seat: int, cost: Cost, rng: random.Random) -> fl
             break
         state = apply_move(state, pick_greedily(legal_moves(state, distinct=True), cost, rng))
     count = len(state.players)
-    # An unfinished game counts as the middle of the places still free.
-    place = state.places[seat] or (len(state.finish_order) + 1 + count - len(state.resigned)) / 2
+    place = expected_place(state, seat)
     # The margin tells a near thing from a rout, so that fewer playouts separate two moves.
-    left = [min(_cards_left(player), _WIDEST_MARGIN) for player in state.players]
+    left = [min(cards_left(player), _WIDEST_MARGIN) for player in state.players]
     margin = (sum(left) - left[seat]) / (count - 1) - left[seat]
     return (count - place) / (count - 1) + margin / (2 * _WIDEST_MARGIN)
-
-
-def _cards_left(player: Player) -> int:
-    return player.hand_count + len(player.face_up_cards) + len(player.face_down_slots)

@@ -11,6 +11,7 @@ from pettingzoo import AECEnv
 import shithead as sh
 from shithead._model.arguments import whole_number
 from shithead._model.rules import STANDARD
+from shithead._model.state import expected_place
 from shithead.rl._actions import Actions
 from shithead.rl._observations import observation
 from shithead.text import describe
@@ -153,9 +154,8 @@ class ShitheadEnv(AECEnv[str, Observation, int | None]):
 
     def _finish(self) -> None:
         count = len(self.agents)
-        middle_of_free_places = (len(self._state.finish_order) + 1 + count) / 2
-        for agent, place in zip(self.agents, self._state.places, strict=True):
-            self.rewards[agent] = 1 - 2 * ((place or middle_of_free_places) - 1) / (count - 1)
+        for seat, agent in enumerate(self.agents):
+            self.rewards[agent] = 1 - 2 * (expected_place(self._state, seat) - 1) / (count - 1)
         self.terminations = dict.fromkeys(self.agents, self._state.is_over)
         self.truncations = dict.fromkeys(self.agents, not self._state.is_over)
         self._accumulate_rewards()
