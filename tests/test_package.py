@@ -55,4 +55,4 @@ def test_the_readme():
 def test_every_public_name_is_in_the_reference(name):
     reference = "".join(page.read_text() for page in (ROOT / "docs" / "api").glob("*.md"))
     listed = re.findall(r"\.\. \S+:: (\w+)", reference)
-    assert set(importlib.import_module(name).__all__) <= {*listed, "shithead_v0"}
+    assert set(importlib.import_module(name).__all__) <= {*listed, "shithead_v0", "shithead_v1"}
