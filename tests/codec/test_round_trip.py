@@ -10,14 +10,9 @@ import shithead as sh
 from shithead import codec
 from shithead.arena import play_out
 from shithead.bots import greedy_bot
+from tests.codec.schemas import SCHEMA, validator
 from tests.helpers import OPTIONS, attempts, random_record, table
 from tools import build_schema
-
-SCHEMA = codec.schema()
-
-
-def validator(name):
-    return jsonschema.Draft202012Validator({"$defs": SCHEMA["$defs"], "$ref": f"#/$defs/{name}"})
 
 
 def check(value, kind, name):
