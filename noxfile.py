@@ -14,6 +14,7 @@ nox.options.error_on_missing_interpreters = True
 ROOT = Path(__file__).parent
 PROJECT = nox.project.load_toml("pyproject.toml")
 PYODIDE = "pyodide@0.29"
+FIRST_RELEASE = "eb6bcb0"
 
 
 def group(name: str) -> tuple[str, ...]:
@@ -157,10 +158,12 @@ def sdist(session: nox.Session) -> None:
 
 @nox.session
 def api(session: nox.Session) -> None:
-    """Report breaks in the public API since a git ref: nox -s api -- REF (default: main)."""
+    """Report breaks in the public API since 0.1.0, and since the last tag before this commit."""
     session.install("griffe")
-    (ref,) = session.posargs or ["main"]
-    session.run("griffe", "check", "shithead", "--search", "src", "--against", ref, "--verbose")
+    earlier_tags = ["git", "tag", "--list", "v*", "--sort=v:refname", "--no-contains", "HEAD"]
+    tags = str(session.run(*earlier_tags, external=True, silent=True)).split()
+    for ref in session.posargs or [FIRST_RELEASE, *tags[-1:]]:
+        session.run("griffe", "check", "shithead", "--search", "src", "--against", ref, "--verbose")
 
 
 @nox.session
