@@ -13,28 +13,31 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
-          fetch-depth: 0
+          fetch-depth: 0 # the API check compares with the last release
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: CHROMIUM="$(command -v google-chrome)" .ci/run
       - run: .venv/bin/nox -s lowest sdist
-      - run: .venv/bin/nox -s api -- origin/main
 
   matrix:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.os }}
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.12", "3.13", "3.14"]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.12", "3.13", "3.14"]
+        exclude:
+          - { os: ubuntu-latest, python: "3.11" } # the job above
     steps:
-      - uses: actions/checkout@v5
+      - run: git config --global core.autocrlf false # tests compare stored files byte for byte
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install nox
