@@ -1,10 +1,12 @@
 import itertools
 import pickle
+import random
+import sys
 
 import pytest
 
 import shithead as sh
-from shithead.arena import BotError, play_out
+from shithead.arena import BotError, play_out, simulate
 from shithead.bots import SearchBot, greedy_bot, random_bot
 from tests.helpers import table
 
@@ -27,6 +29,49 @@ def test_an_endless_game_stops_at_the_limit():
     assert (record.entry_count, record.state.is_over) == (50, False)
 
 
+def seed_behind(rng):
+    """Undo the Mersenne Twister's seeding, for a key of up to 256 bytes that is not too short."""
+    words = list(rng.getstate()[1][:624])
+    start = [19650218]
+    for i in range(1, 624):
+        start.append((1812433253 * (start[-1] ^ start[-1] >> 30) + i) % 2**32)
+    mixed = {
+        i: ((words[i] + i) ^ (words[i - 1] ^ words[i - 1] >> 30) * 1566083941) % 2**32
+        for i in range(3, 624)
+    }
+    added = {
+        i - 1: mixed[i] - (start[i] ^ (mixed[i - 1] ^ mixed[i - 1] >> 30) * 1664525)
+        for i in range(4, 624)
+    }
+    for size in range(1, 65):
+        key = b"".join(((added[3 * size + j] - j) % 2**32).to_bytes(4) for j in range(size)[::-1])
+        if random.Random(int.from_bytes(key)).getstate() == rng.getstate():
+            return key
+    raise AssertionError("The seed was not found.")
+
+
+def test_a_bots_generator_does_not_lead_back_to_the_deal():
+    keys = []
+
+    def spy(view, rng):
+        keys.append(seed_behind(rng))
+        return greedy_bot(view, rng)
+
+    assert b"secret" in seed_behind(random.Random("secret"))
+    play_out(START, [spy, spy], seed="secret", max_moves=2)
+    simulate([spy, spy], 1, seed="secret", max_moves=2)
+    assert len(set(keys)) == 4
+    assert not any(b"secret" in key for key in keys)
+
+
+def test_ctrl_c_is_no_bots_fault():
+    def interrupted(view, rng):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        play_out(START, [interrupted] * 2)
+
+
 def cheat(view, rng):
     return sh.Gamble()
 
@@ -39,9 +84,27 @@ def broken(view, rng):
     raise KeyError("oops")
 
 
+def quitter(view, rng):
+    sys.exit()
+
+
+class MuteError(Exception):
+    __str__ = None
+
+
+def mute(view, rng):
+    raise MuteError
+
+
 @pytest.mark.parametrize(
     ("bot", "words"),
-    [(cheat, "illegal move"), (forgetful, "must be a Move"), (broken, "raised KeyError: 'oops'")],
+    [
+        (cheat, "illegal move"),
+        (forgetful, "must be a Move"),
+        (broken, "raised KeyError: 'oops'"),
+        (quitter, "raised SystemExit"),
+        (mute, "raised MuteError"),
+    ],
 )
 def test_a_faulty_bot_is_named(bot, words):
     with pytest.raises(

@@ -1,8 +1,7 @@
 import functools
 import math
 from collections import Counter
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from multiprocessing import get_context
+from concurrent.futures import Executor, Future
 
 import attrs
 import pytest
@@ -24,31 +23,6 @@ def test_results_add_up():
     assert sum(results.wins) == sum(results.losses) == results.finished == 24
     assert results.losses[1] > 16 > 4 > results.wins[1]
     assert results.shortest < results.mean_length < results.longest
-
-
-@pytest.mark.parametrize(
-    "pool",
-    [ThreadPoolExecutor, functools.partial(ProcessPoolExecutor, mp_context=get_context("spawn"))],
-)
-def test_one_seed_gives_the_same_results_on_a_pool(pool):
-    with pool(2) as executor:
-        assert tournament(executor) == tournament()
-
-
-def test_one_seed_gives_the_same_results_on_a_dask_cluster():
-    from distributed import Client, LocalCluster
-
-    def cheat(view, rng):
-        return sh.Gamble()
-
-    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-    with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster,
-        Client(cluster) as client,
-    ):
-        assert tournament(client.get_executor()) == tournament()
-        with pytest.raises(BotError, match="cheat in seat"):
-            simulate([cheat, greedy_bot], 2, executor=client.get_executor())
 
 
 def test_seats_dealers_and_neighbours_are_shared_fairly():
@@ -79,6 +53,25 @@ def test_a_failure_can_be_replayed_from_its_error():
         play_out(start, [bots[index] for index in error.seating], seed=error.seed)
     assert str(again.value).splitlines()[0] == str(error).splitlines()[0]
     assert f"seed={error.seed!r}, dealer={error.dealer}" in str(error)
+
+
+def test_the_call_in_the_message_replays_a_late_failure():
+    def tired(view, rng):
+        rng.calls = getattr(rng, "calls", 0) + 1
+        if rng.calls > 5250:
+            raise ValueError("enough")
+        moves = sh.legal_moves(view)
+        return moves[-1] if len(view.hand) < 3 or len(view.pile) > 1 else moves[0]
+
+    bots, rules = [tired, tired], sh.RuleSet(voluntary_pickup=True)
+    names = {"play_out": play_out, "deal": sh.deal, "bots": bots, "rules": rules}
+    with pytest.raises(BotError, match="at move 105") as caught:
+        simulate(bots, 1, rules, seed=1, max_moves=20_000)
+    fault, call = str(caught.value).split("\nTo replay the game: ")
+    with pytest.raises(BotError) as again:
+        eval(call, names)
+    assert str(again.value).startswith(fault)
+    assert str(again.value).endswith("max_moves=20000)")
 
 
 def test_a_huge_tournament_is_sent_out_a_part_at_a_time():

@@ -1,5 +1,6 @@
 """One game between bots."""
 
+import hashlib
 import random
 from collections.abc import Iterator, Sequence
 
@@ -64,9 +65,10 @@ def play_out(
     if len(bots) != len(state.players):
         raise TableError(f"Give one bot a seat: {len(state.players)}, not {len(bots)}.")
     key = seed_text(seed)
-    replay = f"play_out(state, bots, seed={key!r})"
+    max_moves = checked_count("max_moves", max_moves)
+    replay = f"play_out(state, bots, seed={key!r}, max_moves={max_moves})"
     seating = tuple(range(len(bots)))
-    turns = bot_turns(state, bots, seating, key, checked_count("max_moves", max_moves), replay)
+    turns = bot_turns(state, bots, seating, key, max_moves, replay)
     record = Record(state)
     for entry, after in turns:
         record = record._adding(entry, after)  # bot_turns has made the move already
@@ -93,18 +95,29 @@ def bot_turns(
             move = bot(view_for(state, seat), generators[seat])
             deed = "made an illegal move:"
             state = apply_move(state, move)
-        except Exception as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # sys.exit() too
             message = (
                 f"{name_of(bot)} in seat {seat}, at move {number}, {deed} "
-                f"{type(error).__name__}: {error}\nTo replay the game: {replay}"
+                f"{_summary(error)}\nTo replay the game: {replay}"
             )
             raise BotError(message, name_of(bot), seat, seed, state.dealer, seating) from error
         yield Moved(seat, move), state
 
 
+def _summary(error: BaseException) -> str:
+    try:
+        return f"{type(error).__name__}: {error}"
+    except Exception:  # its __str__ is broken too
+        return type(error).__name__
+
+
 def generator(seed: str) -> random.Random:
-    """Return a generator that is the same in every process, whatever text the seed is."""
-    return random.Random(seed.encode(errors="surrogatepass"))
+    """Return a generator that is the same in every process, and does not give its seed away."""
+    # What Random is seeded with can be worked out from its state, and this seed also deals.
+    digest = hashlib.sha256(seed.encode(errors="surrogatepass")).digest()
+    return random.Random(int.from_bytes(digest))
 
 
 def name_of(bot: Bot) -> str:

@@ -1,16 +1,16 @@
 """Many games between the same bots, here or on an executor."""
 
-import collections
 import contextlib
 import functools
-from collections.abc import Callable, Generator, Iterable, Sequence
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 
 import attrs
 
 from shithead import RuleSet, deal
 from shithead._engine.dealing import seed_text
 from shithead._model.rules import STANDARD
+from shithead.arena._batches import run_batches
 from shithead.arena._game import (
     DEFAULT_MAX_MOVES,
     bot_turns,
@@ -23,7 +23,6 @@ from shithead.arena._results import Results, combined
 from shithead.bots import Bot
 
 _LARGEST_BATCH = 200
-_BATCHES_IN_FLIGHT = 512  # enough to keep a cluster busy, and a bound on memory
 
 
 def simulate(
@@ -58,7 +57,7 @@ def simulate(
     size = max(1, min(games // 100, _LARGEST_BATCH))
     batches = (numbers[start : start + size] for start in numbers[::size])
     results = tournament.no_results()
-    with contextlib.closing(_played(tournament, batches, executor)) as parts:
+    with contextlib.closing(run_batches(tournament.play_batch, batches, executor)) as parts:
         for part in parts:
             results = combined(results, part)
             if progress is not None:
@@ -100,7 +99,7 @@ class _Tournament:
         seed, dealer = f"{self.seed}/{number}", cycle % count
         replay = (
             f"play_out(deal({count}, rules, seed={seed!r}, dealer={dealer}), "
-            f"[bots[i] for i in {seating}], seed={seed!r})"
+            f"[bots[i] for i in {seating}], seed={seed!r}, max_moves={self.max_moves})"
         )
         start = deal(count, self.rules, seed=seed, dealer=dealer)
         state, length = start, 0
@@ -118,23 +117,3 @@ class _Tournament:
             shortest=length,
             longest=length,
         )
-
-
-def _played(
-    tournament: _Tournament, batches: Iterable[range], executor: Executor | None
-) -> Generator[Results, None, None]:
-    """Yield each batch's results in order. ``Executor.map`` would submit them all at once."""
-    if executor is None:
-        yield from map(tournament.play_batch, batches)
-        return
-    pending: collections.deque[Future[Results]] = collections.deque()
-    try:
-        for batch in batches:
-            pending.append(executor.submit(tournament.play_batch, batch))
-            if len(pending) == _BATCHES_IN_FLIGHT:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
