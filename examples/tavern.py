@@ -4,11 +4,15 @@ The tavern owns the loop, the wording and the save file. The library supplies th
 """
 
 import argparse
+import hashlib
+import itertools
 import json
 import random
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+
+from web_table.saving import write_whole
 
 import shithead as palace
 from shithead import codec
@@ -27,20 +31,37 @@ class World:
     game: palace.GameState | None = None
 
     @classmethod
-    def load(cls, path: Path) -> "World":
-        data = json.loads(path.read_bytes())
+    def from_text(cls, text: str) -> "World":
+        data = json.loads(text)
         game = data["palace"] and codec.from_dict(data["palace"], palace.GameState)
         return cls(int(data["gold"]), int(data["day"]), game)
 
-    def save(self, path: Path) -> None:
-        data = {
-            "gold": self.gold,
-            "day": self.day,
-            "palace": self.game and codec.to_dict(self.game),
-        }
-        draft = path.with_name(path.name + ".new")
-        draft.write_text(json.dumps(data))
-        draft.replace(path)
+    def to_text(self) -> str:
+        game = self.game and codec.to_dict(self.game)
+        return json.dumps({"gold": self.gold, "day": self.day, "palace": game})
+
+
+@dataclass
+class SaveFile:
+    path: Path
+    text: str | None = None  # as we last read or wrote it
+
+    def read(self) -> str | None:
+        return self.path.read_text("utf-8-sig", "replace") if self.path.exists() else None
+
+    def load(self) -> World:
+        self.text = self.read()
+        return World() if self.text is None else World.from_text(self.text)
+
+    def save(self, world: World) -> None:
+        if (text := world.to_text()) == self.text:
+            return
+        if self.read() not in (self.text, None):  # played on in another terminal: keep both
+            others = (self.path.with_stem(f"{self.path.stem}-{n}") for n in itertools.count(2))
+            self.path = next(path for path in others if not path.exists())
+            print(f"Somebody else has written in your save file. Yours is now {self.path}.")
+        write_whole(self.path, text)
+        self.text = text
 
 
 def names(cards: tuple[palace.Card, ...]) -> str:
@@ -90,7 +111,8 @@ def at_the_table(world: World, game: palace.GameState, order: str, rng: random.R
         move = palace.resolve_move(palace.view_for(game, TRAVELLER), order)
         game, events = palace.step(game, move, seat=TRAVELLER)
     while KEEPER in game.awaiting:
-        game, more = palace.step(game, greedy_bot(palace.view_for(game, KEEPER), rng), seat=KEEPER)
+        move = greedy_bot(palace.view_for(game, KEEPER), rng)
+        game, more = palace.step(game, move, seat=KEEPER)
         events += more
     for event in events:
         tell(event)
@@ -106,10 +128,13 @@ def main() -> None:
     parser.add_argument("--save", type=Path, default=Path("tavern.json"))
     parser.add_argument("--seed", type=int)
     options = parser.parse_args()
-    rng = random.Random(options.seed)
+    # A bot that held the dealer's generator could work the deal out.
+    shuffler = random.Random(options.seed)
+    whim = random.Random(hashlib.sha256(shuffler.randbytes(32)).digest())
+    file = SaveFile(options.save)
     try:
-        world = World.load(options.save) if options.save.exists() else World()
-        world.save(options.save)
+        world = file.load()
+        file.save(world)
     except (OSError, ValueError, KeyError, TypeError) as error:
         sys.exit(f"Cannot keep the tavern in {options.save}: {error}")
     print("You push open the door of the Burning Ten.")
@@ -122,12 +147,19 @@ def main() -> None:
             break
         try:
             if world.game is None:
-                at_the_bar(world, order, rng)
+                at_the_bar(world, order, shuffler)
             else:
-                at_the_table(world, world.game, order, rng)
+                at_the_table(world, world.game, order, whim)
         except (palace.ParseError, palace.IllegalMoveError) as error:
             print(f"The keeper shakes her head. {str(error).translate(SUIT_LETTERS)}")
-        world.save(options.save)
+        try:
+            file.save(world)
+        except OSError as error:
+            print(f"Cannot save to {file.path}: {error.strerror}. Your next order tries again.")
+    try:
+        file.save(world)
+    except OSError as error:
+        sys.exit(f"You leave unsaved. Cannot save to {file.path}: {error.strerror}.")
     print("\nThe keeper will leave the cards as they lie.")
 
 

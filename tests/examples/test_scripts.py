@@ -44,6 +44,33 @@ def test_the_tavern_keeps_a_game_in_its_own_save_file(run, tmp_path):
     assert "shithead" not in (first + second).lower()
 
 
+@pytest.fixture
+def open_tavern(tmp_path):
+    command = [sys.executable, "-u", EXAMPLES / "tavern.py"]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(command, cwd=tmp_path, text=True, **pipes) as tavern:
+        assert "You push open the door" in tavern.stdout.readline()
+        yield tavern
+
+
+@pytest.mark.parametrize(
+    ("typed", "gold"),
+    [("hello\nleave\n", {"tavern": 24}), ("work\n", {"tavern": 24, "tavern-2": 22})],
+)
+def test_a_forgotten_tavern_loses_nobody_anything(run, open_tavern, tmp_path, typed, gold):
+    run("tavern.py", typed="work\nwork\n")
+    out, _ = open_tavern.communicate(typed)
+    assert {path.stem: json.loads(path.read_bytes())["gold"] for path in tmp_path.iterdir()} == gold
+    assert ("Yours is now tavern-2.json" in out) == ("tavern-2" in gold)
+
+
+def test_the_tavern_outlives_a_failed_save_and_says_when_it_leaves_unsaved(open_tavern, tmp_path):
+    (tmp_path / "tavern.json").chmod(0o400)
+    out, errors = open_tavern.communicate("work\nwork\n")
+    assert (out.count("Cannot save"), "Day 3, 24 gold" in out) == (2, True)
+    assert (open_tavern.returncode, errors[:18]) == (1, "You leave unsaved.")
+
+
 @pytest.mark.parametrize("path", sorted(EXAMPLES.rglob("*.py")), ids=lambda path: path.name)
 def test_examples_use_only_public_names(path):
     nodes = list(ast.walk(ast.parse(path.read_bytes())))
