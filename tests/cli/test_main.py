@@ -1,9 +1,5 @@
 import json
-import os
 import shutil
-import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -12,7 +8,7 @@ import shithead as sh
 from shithead import codec
 from shithead.arena import simulate
 from shithead.bots import greedy_bot, random_bot
-from tests.helpers import DATA, heed_ctrl_c
+from tests.helpers import DATA
 
 
 def test_simulate_prints_the_librarys_results(run):
@@ -35,21 +31,6 @@ def test_json_has_no_nan(run):
 def test_progress_shows_on_a_terminal(run, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     assert "\r2 of 3 games" in run("simulate --games 3")[2]
-
-
-@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal and process groups")
-def test_ctrl_c_ends_a_pool_without_a_traceback():
-    ours, theirs = os.openpty()
-    command = [sys.executable, "-m", "shithead", "simulate", "--games", "5000", "--jobs", "2"]
-    with subprocess.Popen(command, stderr=theirs, process_group=0, preexec_fn=heed_ctrl_c) as job:
-        screen = b""
-        while b"\r50 of" not in screen:
-            screen += os.read(ours, 4096)
-        os.killpg(job.pid, signal.SIGINT)
-        assert job.wait(30) == 130
-    assert b"Traceback" not in os.read(ours, 2**16)
-    os.close(ours)
-    os.close(theirs)
 
 
 def test_no_arguments_show_the_help(run):

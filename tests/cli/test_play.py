@@ -2,26 +2,15 @@ import os
 import random
 import signal
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 import shithead as sh
-from shithead import codec
 from shithead.bots import greedy_bot
+from tests.cli.helpers import COMMAND, posix_only, saved, sit_at
 from tests.helpers import heed_ctrl_c, table
 
-PLAY = [sys.executable, "-m", "shithead", "play", "--seed", "1"]
-
-
-def saved(name="game.json"):
-    return codec.loads(Path(name).read_bytes(), sh.Record)
-
-
-def sit_at(state):
-    Path("game.json").write_text(codec.dumps(sh.Record(state)))
-    return "play --resume game.json"
+PLAY = [*COMMAND, "play", "--seed", "1"]
 
 
 def test_a_whole_game(run, monkeypatch):
@@ -64,7 +53,8 @@ def test_a_mistyped_command(run, typed, answer):
 def test_the_command_to_resume_can_be_pasted(run):
     out = run("play --bots search random --seed 1", "save my game.json")[1]
     assert "Bot 1 is search, Bot 2 is random." in out
-    assert out.endswith("shithead play --resume 'my game.json' --bots search,random\n")
+    name = '"my game.json"' if os.name == "nt" else "'my game.json'"
+    assert out.endswith(f"shithead play --resume {name} --bots search,random\n")
 
 
 def test_undo_takes_back_the_bots_replies_too(run):
@@ -80,28 +70,6 @@ def test_the_bots_finish_after_a_resignation(run):
     assert "You resigned" in out
 
 
-def test_saving_never_overwrites_another_file(run):
-    Path("notes.txt").write_text("mine")
-    _, out, _ = run("play --seed 1", "save notes.txt", "save no/such.json", "save my game.json")
-    assert "notes.txt exists already" in out
-    assert "Cannot save to no" in out
-    assert run("play --save notes.txt")[0] == 2
-    assert Path("notes.txt").read_text() == "mine"
-    assert saved("my game.json").start == sh.deal(2, seed=1)
-
-
-def test_a_failed_save_leaves_the_old_file_and_the_game_goes_on(run, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    command = sit_at(table("5C KC", "4D AD"))
-    monkeypatch.setattr("os.fsync", full)
-    _, out, _ = run(command, "5")
-    assert "No space left" in out
-    assert "Bot 1 played" in out
-    assert saved().entry_count == 0
-
-
 def test_plain_letters_where_suits_cannot_be_encoded():
     env = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run(PLAY, input=b"\xff\n", capture_output=True, env=env, check=True)
@@ -111,7 +79,7 @@ def test_plain_letters_where_suits_cannot_be_encoded():
     assert done.stderr == b""
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@posix_only
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_on_a_terminal_colour_and_ctrl_c(no_color, coloured):
     ours, theirs = os.openpty()

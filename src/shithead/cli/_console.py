@@ -1,16 +1,33 @@
 """Writes to whatever terminal, pipe or code page there is."""
 
+import contextlib
+import errno
+import io
 import os
 import re
 import sys
+from pathlib import Path
+from typing import TextIO
+
+from shithead.cli._errors import InputError
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♦♥]")
+_VIRTUAL_TERMINAL_PROCESSING = 4
+
+
+def prepare_streams() -> None:
+    """Make sure that there is an output, and that no character can fail to go in or out."""
+    if sys.stdout is None:
+        raise InputError("Standard output is closed.")
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
 
 
 def say(text: str = "") -> None:
     """Print text: in colour on a terminal, and with letters where suits cannot be encoded."""
-    if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+    if _shows_colour():
         text = _RED_CARD.sub("\x1b[31m\\g<0>\x1b[0m", text)
     try:
         "♣♦♥♠".encode(sys.stdout.encoding or "utf-8")
@@ -20,10 +37,46 @@ def say(text: str = "") -> None:
 
 
 def complain(message: str) -> None:
-    """Print an error as one line."""
-    print(f"shithead: {printable(message)}", file=sys.stderr)
+    """Print an error as one line, if there is anywhere to print it."""
+    if sys.stderr is not None:
+        with contextlib.suppress(OSError):
+            print(f"shithead: {printable(message)}", file=sys.stderr)
 
 
 def printable(text: str) -> str:
     """Keep a file's name, or anything else from outside, from steering the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Say whether the error means that our reader has gone, as ``head`` does."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
+
+
+def settle(stream: TextIO | None) -> None:
+    """Flush a stream, or drop what it cannot take: Python would fail on it again at exit."""
+    if stream is not None:
+        try:
+            stream.flush()
+        except OSError:
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _shows_colour() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":  # a console obeys escape codes only when asked, an old one never
+        import ctypes
+        import msvcrt
+
+        kernel = ctypes.windll.kernel32
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        mode = ctypes.c_ulong()
+        return bool(
+            kernel.GetConsoleMode(console, ctypes.byref(mode))
+            and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
+        )
+    return True

@@ -1,28 +1,13 @@
-"""Options and files that several subcommands take."""
+"""Options that several subcommands take."""
 
 import argparse
-import os
-import tempfile
-from pathlib import Path
 
 import shithead as sh
 from shithead import codec
 from shithead.bots import Bot, SearchBot, greedy_bot, random_bot
+from shithead.cli._errors import InputError
 
 BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": SearchBot()}
-
-_MOST_BYTES_READ = 2**25  # past the codec's limit, so that it is the codec that refuses
-
-
-class InputError(Exception):
-    """The command cannot do what it was asked, for a reason that the user can mend."""
-
-
-def explained(error: Exception) -> str:
-    """Say what went wrong, without Python's error numbers."""
-    if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
-    return str(error)
 
 
 def add_rules_and_seed(parser: argparse.ArgumentParser) -> None:
@@ -59,28 +44,3 @@ def positive_number(text: str) -> int:
     if not (text.isdecimal() and len(text) < 19 and int(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
     return int(text)
-
-
-def load_game(path: Path) -> sh.Record:
-    """Read a saved game."""
-    with path.open("rb") as file:
-        document = file.read(_MOST_BYTES_READ)
-    try:
-        return codec.loads(document, sh.Record)
-    except sh.ParseError as error:
-        raise InputError(f"{path} is not a saved game: {error}") from None
-
-
-def save_game(path: Path, record: sh.Record) -> None:
-    """Write a game so that a crash leaves either the old file or the new one, whole."""
-    try:
-        target = Path(os.path.realpath(path))  # a link stays a link
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".shithead-") as folder:
-            draft = Path(folder, "game")
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(codec.dumps(record))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-    except (OSError, ValueError) as error:
-        raise InputError(f"Cannot save to {path}: {getattr(error, 'strerror', error)}.") from None

@@ -1,49 +1,65 @@
-"""Chooses the subcommand, and turns every failure into one line."""
+"""Runs the command, and turns every failure into one line and an exit status."""
 
-import argparse
-import io
-import os
+import contextlib
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
 from typing import NoReturn
 
 import shithead as sh
-from shithead.cli import _play, _replay, _simulate
-from shithead.cli._console import complain
-from shithead.cli._inputs import InputError, explained
+from shithead.cli._console import complain, is_closed_pipe, prepare_streams, settle
+from shithead.cli._errors import InputError, Terminated
 
-_BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
+_BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE, _TERMINATED = 2, 130, 141, 143
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, by default on ``sys.argv``, and return its exit status."""
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")
-    parser = _Parser(prog="shithead", description="The card game Shithead (Palace, Karma).")
-    parser.add_argument("--version", action="version", version=f"shithead {sh.__version__}")
-    parser.set_defaults(run=lambda _: parser.print_help())
-    commands = parser.add_subparsers()
-    for name, module in {"play": _play, "simulate": _simulate, "replay": _replay}.items():
-        command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
-        module.add_arguments(command)
-        command.set_defaults(run=module.run)
     try:
-        options = parser.parse_args(arguments)
-        options.run(options)
-        sys.stdout.flush()
+        with _unwinding_on_sigterm():
+            _run(arguments)
+    except Terminated:
+        return _TERMINATED
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _BROKEN_PIPE
     except (InputError, sh.ShitheadError, OSError) as error:
-        complain(explained(error))
+        if is_closed_pipe(error):
+            return _BROKEN_PIPE
+        complain(_explained(error))
         return _BAD_INPUT
+    finally:
+        settle(sys.stdout)
+        settle(sys.stderr)
     return 0
+
+
+def _run(arguments: Sequence[str] | None) -> None:
+    # Loading the subcommands takes long enough for a Ctrl-C to fall into it.
+    from shithead.cli._parser import parser
+
+    prepare_streams()
+    try:
+        options = parser().parse_args(arguments)
+        options.run(options)
+    finally:
+        sys.stdout.flush()
+
+
+@contextlib.contextmanager
+def _unwinding_on_sigterm() -> Iterator[None]:
+    def unwind(*_: object) -> NoReturn:
+        raise Terminated
+
+    with contextlib.ExitStack() as stack:
+        in_charge = threading.current_thread() is threading.main_thread()
+        if in_charge and signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:
+            stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, unwind))
+        yield
+
+
+def _explained(error: Exception) -> str:
+    """Say what went wrong, without Python's error numbers."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    return str(error)

@@ -8,6 +8,7 @@ import os
 import random
 import shlex
 import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,17 +17,10 @@ import attrs
 import shithead as sh
 from shithead.bots import SearchBot
 from shithead.cli._console import printable, say
-from shithead.cli._inputs import (
-    BOTS,
-    InputError,
-    add_rules_and_seed,
-    bot_names,
-    load_game,
-    positive_number,
-    rules_named,
-    save_game,
-)
+from shithead.cli._errors import InputError, Terminated
+from shithead.cli._inputs import BOTS, add_rules_and_seed, bot_names, positive_number, rules_named
 from shithead.cli._replay import narrate
+from shithead.cli._saving import SaveFile
 from shithead.text import describe
 
 SUMMARY = "Play against bots."
@@ -68,27 +62,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Play until the game ends or the player leaves."""
+    if sys.stdin is None:
+        raise InputError("Standard input is closed.")
+    file = SaveFile(options.resume) if options.resume else None
     bots = [name for names in options.bots for name in names]
-    if options.resume is None:
+    if file is None:
         players = options.players or len(bots) + 1
         record = sh.Record(sh.deal(players, rules_named(options.rules), seed=options.seed))
     elif options.rules or options.players:
         raise InputError("A saved game has its rules and players: leave out --rules and --players.")
     else:
-        record = load_game(options.resume)
+        record = file.load()
     opponents = len(record.state.players) - 1
     if len(bots) > opponents:
         raise InputError(f"--bots names {len(bots)} bots, but the table has room for {opponents}.")
     seated = dict(zip(range(1, opponents + 1), itertools.cycle(bots)))
     rng = random.Random(options.seed and os.fsencode(options.seed))
-    game = _Game(record, seated, rng, options.resume)
+    game = _Game(record, seated, rng, file)
     if options.save:
         game.save_as(options.save)
     say(", ".join(f"Bot {seat} is {name}" for seat, name in seated.items()) + ".")
     say("Type help for the commands, or rules for the rules.")
-    with contextlib.suppress(KeyboardInterrupt, EOFError):
+    try:
         game.play()
-    game.say_goodbye()
+    except (Terminated, OSError):  # nobody is left to ask
+        game.save()
+        raise
+    except (KeyboardInterrupt, EOFError):
+        pass
+    game.leave()
 
 
 @attrs.define
@@ -96,7 +98,7 @@ class _Game:
     record: sh.Record
     bots: dict[int, str]
     rng: random.Random
-    path: Path | None
+    file: SaveFile | None
 
     @property
     def names(self) -> list[str]:
@@ -110,13 +112,17 @@ class _Game:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (gives input() line editing and history)
         while self.let_bots_move():
+            fault = self.save_fault()
             self.show_table()
+            if fault:
+                say(printable(f"{fault} Type save to try again, or save FILE to save elsewhere."))
             before = self.record
             while self.record is before:
                 try:
                     self.obey(input("> "))
                 except (sh.ShitheadError, InputError) as error:
                     say(printable(str(error)))
+            self.save_fault()  # the bots may think for long; a fault is told at the next prompt
         say("\n" + describe(self.view, self.names))
 
     def let_bots_move(self) -> bool:
@@ -146,8 +152,7 @@ class _Game:
         if word.lower() in ("quit", "exit"):
             raise EOFError
         if word.lower() == "save":
-            name = os.path.expanduser(rest.strip().strip("\"'"))  # noqa: PTH111  (never raises)
-            self.save_as(Path(name) if name else self.path or Path("shithead.json"))
+            self.save_to(rest)
         elif word.lower() not in commands:
             self.move(line, [*commands, "save", "quit", "pickup", "gamble"])
         elif rest:
@@ -166,12 +171,6 @@ class _Game:
 
     def advance(self, record: sh.Record, events: tuple[sh.Event, ...] = ()) -> None:
         self.record = record
-        if self.path:
-            try:
-                save_game(self.path, record)
-            except InputError as error:
-                self.path = None
-                say(printable(f"{error} Type save FILE to save elsewhere."))
         narrate(events, self.names)
 
     def show_table(self) -> None:
@@ -202,19 +201,44 @@ class _Game:
                 return
         say("You have made no move to take back.")
 
+    def save(self) -> None:
+        if self.file:
+            self.file.save(self.record)
+
+    def save_fault(self) -> str | None:
+        try:
+            self.save()
+        except InputError as error:
+            return str(error)
+        return None
+
+    def save_to(self, typed: str) -> None:
+        name = os.path.expanduser(typed.strip().strip("\"'"))  # noqa: PTH111  (never raises)
+        self.save_as(Path(name or (self.file.path if self.file else "shithead.json")))
+
     def save_as(self, path: Path) -> None:
-        if path != self.path and os.path.lexists(path):
-            raise InputError(f"{path} exists already: choose another name. --resume opens a game.")
-        save_game(path, self.record)
-        self.path = path
+        file = self.file if self.file and self.file.is_at(path) else SaveFile(path)
+        file.save(self.record)
+        self.file = file
         say(printable(f"Saved to {path}, and from now on after every move."))
 
-    def say_goodbye(self) -> None:
+    def leave(self) -> None:
+        while fault := self.save_fault():
+            say(printable(f"{fault} Type save FILE to save elsewhere, or quit to leave unsaved."))
+            try:
+                word, _, rest = input("> ").strip().partition(" ")
+                if word.lower() in ("quit", "exit"):
+                    raise EOFError
+                if word.lower() == "save":
+                    self.save_to(rest)
+            except InputError as error:
+                say(printable(str(error)))
+            except (KeyboardInterrupt, EOFError):
+                raise InputError(f"The game is not saved. {fault}") from None
         if self.record.state.is_over:
             say("The game is over.")
-        elif self.path:
-            save_game(self.path, self.record)  # Ctrl-C may have come in the middle of a save
-            options = ["--resume", str(self.path), "--bots", ",".join(self.bots.values())]
+        elif self.file:
+            options = ["--resume", str(self.file.path), "--bots", ",".join(self.bots.values())]
             quoted = subprocess.list2cmdline(options) if os.name == "nt" else shlex.join(options)
             say("\n" + printable(f"To go on: shithead play {quoted}"))
         else:

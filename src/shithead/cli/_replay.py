@@ -6,7 +6,7 @@ from pathlib import Path
 
 import shithead as sh
 from shithead.cli._console import say
-from shithead.cli._inputs import load_game
+from shithead.cli._saving import SaveFile
 from shithead.text import describe
 
 SUMMARY = "Tell a saved game move by move, as a spectator saw it."
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Print the rules, the deal, each move and the table at the end."""
-    record = load_game(options.file)
+    record = SaveFile(options.file).load()
     say(describe(record.start.rules) + "\n")
     say(describe(sh.view_for(record.start, None)) + "\n")
     narrate(record.events())

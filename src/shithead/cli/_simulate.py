@@ -4,25 +4,17 @@ import argparse
 import contextlib
 import functools
 import json
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, InvalidStateError, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 
 import attrs
 
 from shithead import RuleSet, codec
 from shithead.arena import Results, simulate
 from shithead.cli._console import printable, say
-from shithead.cli._inputs import (
-    BOTS,
-    InputError,
-    add_rules_and_seed,
-    bot_names,
-    positive_number,
-    rules_named,
-)
+from shithead.cli._errors import InputError
+from shithead.cli._inputs import BOTS, add_rules_and_seed, bot_names, positive_number, rules_named
+from shithead.cli._pool import quiet_pool
 
 SUMMARY = "Let bots play many games, and compare them."
 
@@ -54,8 +46,8 @@ def run(options: argparse.Namespace) -> None:
     with contextlib.ExitStack() as stack:
         pool = progress = None
         if options.jobs > 1:
-            pool = stack.enter_context(_quiet_pool(min(options.jobs, _MOST_JOBS)))
-        if sys.stderr.isatty():
+            pool = stack.enter_context(quiet_pool(min(options.jobs, _MOST_JOBS)))
+        if sys.stderr and sys.stderr.isatty():
             progress = functools.partial(_show_progress, options.games)
             progress(0)
             stack.callback(print, "\r" + " " * 40, end="\r", file=sys.stderr, flush=True)
@@ -72,25 +64,6 @@ def run(options: argparse.Namespace) -> None:
         except BrokenExecutor:
             raise InputError("A worker process died: try fewer --jobs.") from None
     say(_as_json(results, rules) if options.json else f"{results}\nseed: {printable(results.seed)}")
-
-
-@contextlib.contextmanager
-def _quiet_pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
-    """Give a pool whose workers end at once on Ctrl-C, with no traceback from anywhere."""
-    usual_hook = threading.excepthook
-
-    def hook(failure: threading.ExceptHookArgs) -> None:
-        # Before Python 3.12, a pool that loses its workers trips over its cancelled futures.
-        if failure.exc_type is not InvalidStateError:
-            usual_hook(failure)
-
-    die_on_ctrl_c = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    threading.excepthook = hook
-    try:
-        with ProcessPoolExecutor(jobs, initializer=die_on_ctrl_c) as pool:
-            yield pool
-    finally:
-        threading.excepthook = usual_hook
 
 
 def _show_progress(games: int, done: int) -> None:
