@@ -11,8 +11,19 @@ Play('5H 5S')
 """
 
 from shithead.bots._bot import Bot
+from shithead.bots._counting import counting_bot
+from shithead.bots._evaluation import Evaluation
 from shithead.bots._greedy import greedy_bot
+from shithead.bots._mistakes import with_mistakes
 from shithead.bots._random import random_bot
 from shithead.bots._search import SearchBot
 
-__all__ = ["Bot", "SearchBot", "greedy_bot", "random_bot"]
+__all__ = [
+    "Bot",
+    "Evaluation",
+    "SearchBot",
+    "counting_bot",
+    "greedy_bot",
+    "random_bot",
+    "with_mistakes",
+]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from shithead import ChooseFaceUp, Gamble, Move, PickUp, Play, Power, Rank, RuleSet, View
-from shithead.bots._bot import moves_open_to
+from shithead.bots._bot import moves_open_to, once_per_rules
 
 Cost: TypeAlias = Callable[[Move], float]
 
@@ -37,7 +37,7 @@ def pick_greedily(moves: tuple[Move, ...], cost: Cost, rng: random.Random) -> Mo
     return min(moves, key=cost)
 
 
-@functools.lru_cache(maxsize=32)
+@once_per_rules
 def cost_under(rules: RuleSet) -> Cost:
     """Return the function that says how reluctantly a move is made under these rules."""
     worth = {

@@ -1,0 +1,91 @@
+"""A quick opponent that keeps track of the cards."""
+
+import math
+import operator
+import random
+from collections.abc import Sequence
+
+from shithead import (
+    ChooseFaceUp,
+    Flip,
+    Gamble,
+    GameState,
+    Move,
+    PickUp,
+    Play,
+    View,
+    apply_move,
+    sample_state,
+)
+from shithead.bots._bot import choices, moves_open_to
+from shithead.bots._features import Outlook
+from shithead.bots._ranks import guide_to
+from shithead.bots._weights import WITH_STOCK, WITHOUT_STOCK
+
+# Players who never vary can pass the same cards round for ever.
+_WHIM = 0.03
+
+# No weighed score comes near these.
+_GOING_OUT = 1e6
+_BLIND = -1e6
+_PICKUP = -2e6
+
+
+def counting_bot(view: View, rng: random.Random) -> Move:
+    """Weigh what a play costs against what the next player is known or likely to hold.
+
+    It remembers the cards that were picked up, and works out the odds for the rest. Now and then
+    it picks a play at random, which breaks endless cycles.
+
+    >>> import random
+    >>> from shithead.bots import counting_bot
+    >>> state = sh.position(hands=["4C KC", "9D"], known=["", "9D"], pile="3S 3H")
+    >>> counting_bot(sh.view_for(state, 0), random.Random(0))
+    Play('KC')
+
+    :raises shithead.TableError: if the view's seat may not move.
+    """
+    moves = choices(moves_open_to(view, distinct=True))
+    if len(moves) == 1:
+        return moves[0]
+    assert view.seat is not None
+    return pick_by_counting(sample_state(view, rng), view.seat, moves, rng)
+
+
+def pick_by_counting(
+    state: GameState, seat: int, moves: Sequence[Move], rng: random.Random
+) -> Move:
+    """Return the move with the best score, or on a whim any play."""
+    scored = scores(state, seat, moves)
+    best = max(scored)
+    # A play that is followed by a draw moves the game on by itself.
+    will_draw = state.stock and state.players[seat].hand_count <= state.rules.hand_size
+    if best < _GOING_OUT and not will_draw and rng.random() < _WHIM:
+        plays = [move for move in moves if isinstance(move, Play)]
+        if plays:
+            return rng.choice(plays)
+    return moves[scored.index(best)]
+
+
+def scores(state: GameState, seat: int, moves: Sequence[Move]) -> list[float]:
+    """Say how good each of the seat's moves looks, by nothing that the seat cannot see."""
+    outlook = Outlook(state, seat)
+    worth = guide_to(state.rules).worth
+    weights = WITH_STOCK if state.stock else WITHOUT_STOCK
+
+    def score(move: Move) -> float:
+        if isinstance(move, Play):
+            after = apply_move(state, move, seat=seat)
+            if seat in after.finish_order:
+                return _GOING_OUT
+            features = outlook.features(move.cards[0].rank, len(move.cards), after)
+            # The built-in sum of floats differs between versions of Python.
+            return math.fsum(map(operator.mul, weights, features))
+        if isinstance(move, PickUp):
+            return _PICKUP - (worth[move.card.rank] if move.card else 0)
+        if isinstance(move, ChooseFaceUp):
+            return math.fsum([worth[card.rank] for card in move.cards])
+        assert isinstance(move, Flip | Gamble)
+        return _BLIND
+
+    return list(map(score, moves))

@@ -1,0 +1,123 @@
+"""Tune counting_bot's weights from nothing, and write them to bots/_weights.py.
+
+The method is the natural policy gradient. In each round a learner picks its plays at random, the
+better ones more often. A regression then says which features went with doing well when the learner
+happened on more of them than usual, and their weights rise.
+"""
+
+import argparse
+import random
+import sys
+from pathlib import Path
+
+import numpy as np
+
+import shithead as sh
+from shithead._model.players import cards_left
+from shithead.bots._bot import choices
+from shithead.bots._counting import scores
+from shithead.bots._features import Features, Outlook
+from shithead.bots._greedy import cost_under, pick_greedily
+
+WEIGHTS_FILE = Path(__file__).parent.parent / "src" / "shithead" / "bots" / "_weights.py"
+STAGES = ("WITH_STOCK", "WITHOUT_STOCK")
+SHAPE = (len(STAGES), len(Features._fields))
+
+PRESETS = ("standard", "standard", "standard", "party", "pagat", "pub")
+TABLE_SIZES = (2, 2, 2, 4)
+LONGEST_GAME = 300
+WIDEST_MARGIN = 12
+COST_OF_A_MOVE = 0.0025  # without it the learner hoards its good cards, and games go in circles
+STEP = 10
+RIDGE = 0.05
+
+
+def learners_move(
+    state: sh.GameState, weights: np.ndarray, surprise: np.ndarray, rng: random.Random
+) -> sh.Move:
+    """Draw a play, and add to ``surprise`` how its features differ from those expected."""
+    seat, moves = state.turn, choices(sh.legal_moves(state, distinct=True))
+    plays = [move for move in moves if isinstance(move, sh.Play)]
+    if len(moves) == 1 or len(plays) == 1:
+        return moves[0]
+    if not plays:
+        scored = scores(state, seat, moves)
+        return moves[scored.index(max(scored))]
+    outlook, rows = Outlook(state, seat), []
+    for play in plays:
+        after = sh.apply_move(state, play)
+        if seat in after.finish_order:
+            return play
+        rows.append(outlook.features(play.cards[0].rank, len(play.cards), after))
+    features, stage = np.array(rows), 0 if state.stock else 1
+    logits = features @ weights[stage]
+    odds = np.exp(logits - logits.max())
+    (chosen,) = rng.choices(range(len(plays)), odds.tolist())
+    surprise[stage] += features[chosen] - odds @ features / odds.sum()
+    return plays[chosen]
+
+
+def reward(state: sh.GameState, seat: int, length: int) -> float:
+    """Score a game: not losing, by how many cards, and how soon, against the table's average."""
+    count = len(state.players)
+    safe = 1 if seat in state.finish_order else 0 if state.is_over else 0.5
+    left = [min(cards_left(player), WIDEST_MARGIN) for player in state.players]
+    margin = (sum(left) - left[seat]) / (count - 1) - left[seat]
+    return safe - (1 - 1 / count) + margin / (2 * WIDEST_MARGIN) - COST_OF_A_MOVE * length
+
+
+def play_game(weights: np.ndarray, rng: random.Random) -> list[list[float]]:
+    """Play the learner against itself or greedy_bot. Return a row of the regression for each."""
+    count, rules = rng.choice(TABLE_SIZES), sh.PRESETS[rng.choice(PRESETS)]
+    state = sh.deal(count, rules, seed=f"tuning/{rng.getrandbits(64)}", dealer=rng.randrange(count))
+    learners = rng.choice([1, count])
+    surprises = np.zeros((learners, *SHAPE))
+    length = 0
+    while not state.is_over and length < LONGEST_GAME:
+        if state.turn < learners:
+            move = learners_move(state, weights, surprises[state.turn], rng)
+        else:
+            move = pick_greedily(sh.legal_moves(state, distinct=True), cost_under(rules), rng)
+        state, length = sh.apply_move(state, move), length + 1
+    return [
+        [*surprises[seat].flat, 1, learners == 1, reward(state, seat, length)]
+        for seat in range(learners)
+    ]
+
+
+def tune(seed: int, rounds: int, games: int) -> np.ndarray:
+    rng = random.Random(seed)
+    weights = np.zeros(SHAPE)
+    for number in range(rounds):
+        rows = np.array([row for _ in range(games) for row in play_game(weights, rng)])
+        causes, rewards = rows[:, :-1], rows[:, -1]
+        ridge = RIDGE * games * np.eye(causes.shape[1])
+        effects = np.linalg.solve(causes.T @ causes + ridge, causes.T @ rewards)
+        step = STEP * (1 - number / rounds / 2)
+        # Rounding keeps one machine's last digits from sending it down another path.
+        weights = np.round(weights + step * effects[: weights.size].reshape(SHAPE), 2)
+        print(f"round {number + 1} of {rounds}", file=sys.stderr)
+    return weights
+
+
+def module_text(weights: np.ndarray) -> str:
+    lines = [
+        '"""The counter\'s weights. ``python tools/tune_counter.py`` writes this file."""',
+        "",
+        "from shithead.bots._features import Features",
+    ]
+    for stage, values in zip(STAGES, weights, strict=True):
+        pairs = zip(Features._fields, values, strict=True)
+        lines += ["", f"{stage} = Features(", *(f"    {k}={v:z.2f}," for k, v in pairs), ")"]
+    return "\n".join([*lines, ""])
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--games", type=int, default=2000, help="in each round")
+    parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
+    options = parser.parse_args()
+    text = module_text(tune(options.seed, options.rounds, options.games))
+    options.output.write_text(text, encoding="utf-8")
