@@ -14,6 +14,12 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 cards = sh.parse_cards
 OPTIONS = attrs.fields_dict(sh.RuleSet)
+NEW_OPTIONS = {
+    "first_player": "face_up_then_hand",
+    "jump_in": False,
+    "follow_up": False,
+    "custom": [],
+}
 
 
 def table(*hands, **keywords):

@@ -7,27 +7,35 @@
 2
 """
 
-from shithead._engine.dealing import deal, next_deal
-from shithead._engine.listing import legal_moves
-from shithead._engine.positions import SlotsLike, position
-from shithead._engine.record import Entry, Moved, Record, Resigned
-from shithead._engine.reducer import apply_move, step
-from shithead._engine.refusals import check_move
-from shithead._engine.resigning import resign
+from shithead._engine.allowed.listing import legal_moves
+from shithead._engine.allowed.refusals import check_move
+from shithead._engine.record import Record
+from shithead._engine.reducer import apply_edit, apply_move, resign, step
 from shithead._engine.shorthand import resolve_move
+from shithead._engine.starting.dealing import deal, next_deal
+from shithead._engine.starting.layouts import SlotsLike
+from shithead._engine.starting.positions import position
 from shithead._engine.views import sample_state, view_for
 from shithead._model.cards import Card, CardsLike, Rank, Suit, parse_cards
+from shithead._model.custom import CustomRule
+from shithead._model.demand import Decision, Demand, Way
+from shithead._model.edits import Edit, Transfer
+from shithead._model.entries import Edited, Entry, Moved, Resigned
 from shithead._model.errors import (
-    IllegalMoveError,
     ParseError,
     RuleSetError,
     ShitheadError,
     TableError,
 )
 from shithead._model.events import (
+    Aimed,
+    AttackBurned,
+    Called,
     CardFlipped,
     CardsDrawn,
+    CardsMoved,
     CardsPlayed,
+    CustomRuleApplied,
     DirectionReversed,
     Event,
     FaceUpChosen,
@@ -40,27 +48,54 @@ from shithead._model.events import (
     PlayerSkipped,
     TurnPassed,
 )
-from shithead._model.moves import ChooseFaceUp, Flip, Gamble, Move, PickUp, Play, parse_move
+from shithead._model.moves import (
+    Aim,
+    Call,
+    ChooseFaceUp,
+    Flip,
+    Gamble,
+    Move,
+    PickUp,
+    Play,
+    Wait,
+    parse_move,
+)
 from shithead._model.players import Player, PlayerView, Zone
 from shithead._model.powers import Power
-from shithead._model.refusal import Reason, Refusal
-from shithead._model.rules import PRESETS, RuleSet
+from shithead._model.reasons import Reason
+from shithead._model.refusal import IllegalMoveError, Refusal
+from shithead._model.rules import PRESETS, FirstPlayer, RuleSet
+from shithead._model.spots import Area, Movement, Spot
 from shithead._model.state import GameState, Phase, View
 
 __version__: str = "0.1.0"
 
 __all__ = [
     "PRESETS",
+    "Aim",
+    "Aimed",
+    "Area",
+    "AttackBurned",
+    "Call",
+    "Called",
     "Card",
     "CardFlipped",
     "CardsDrawn",
     "CardsLike",
+    "CardsMoved",
     "CardsPlayed",
     "ChooseFaceUp",
+    "CustomRule",
+    "CustomRuleApplied",
+    "Decision",
+    "Demand",
     "DirectionReversed",
+    "Edit",
+    "Edited",
     "Entry",
     "Event",
     "FaceUpChosen",
+    "FirstPlayer",
     "Flip",
     "Gamble",
     "GameOver",
@@ -68,6 +103,7 @@ __all__ = [
     "IllegalMoveError",
     "Move",
     "Moved",
+    "Movement",
     "ParseError",
     "Phase",
     "PickUp",
@@ -90,11 +126,16 @@ __all__ = [
     "RuleSetError",
     "ShitheadError",
     "SlotsLike",
+    "Spot",
     "Suit",
     "TableError",
+    "Transfer",
     "TurnPassed",
     "View",
+    "Wait",
+    "Way",
     "Zone",
+    "apply_edit",
     "apply_move",
     "check_move",
     "deal",

@@ -56,7 +56,7 @@ def test_a_view_answers_only_for_its_own_seat():
         (lambda: sh.view_for(VIEW, 0), "state must be a GameState, not View"),
         (lambda: sh.next_deal(VIEW), "state must be a GameState, not View"),
         (lambda: sh.Record(VIEW), "start must be a GameState, not View"),
-        (lambda: sh.Record(STATE, [MOVE]), "An entry must be Moved or Resigned, not Play"),
+        (lambda: sh.Record(STATE, [MOVE]), "An entry must be Moved, Resigned or Edited, not Play"),
         (lambda: sh.Moved(0, "play 5C"), "move must be a Move, not str"),
         (lambda: sh.Record(STATE).undo(True), "n must be an int, not bool"),
         (lambda: sh.legal_moves(0), "state_or_view must be a GameState or a View, not int"),

@@ -1,1 +1,1 @@
-"""Functions: dealing, legality, the reducer, views and records."""
+"""Functions: what is allowed, what it does, where states come from, views and records."""

@@ -3,49 +3,19 @@
 import functools
 import itertools
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import attrs
 
-from shithead._engine.reducer import apply_move, step
-from shithead._engine.resigning import resign
-from shithead._model.arguments import check_type, whole_number, wrong_type
+from shithead._engine.reducer import apply_edit, apply_move, enact, enact_with_events, resign, step
+from shithead._model.arguments import check_type, whole_number
+from shithead._model.edits import Edit
+from shithead._model.entries import Edited, Entry, Moved, Resigned
 from shithead._model.errors import TableError
 from shithead._model.events import Event
-from shithead._model.moves import Move
+from shithead._model.moves import Move, Wait
 from shithead._model.state import GameState
 from shithead._model.wording import counted
-
-
-def _seat_number(seat: int) -> int:
-    return whole_number("seat", seat)
-
-
-@attrs.frozen
-class Moved:
-    """A record's entry: a seat made a move."""
-
-    seat: int = attrs.field(converter=_seat_number)
-    """Who moved."""
-    move: Move
-    """The move."""
-
-    def __attrs_post_init__(self) -> None:
-        if not isinstance(self.move, Move):
-            raise wrong_type("move", "a Move", self.move)
-
-
-@attrs.frozen
-class Resigned:
-    """A record's entry: a seat resigned."""
-
-    seat: int = attrs.field(converter=_seat_number)
-    """Who resigned."""
-
-
-Entry: TypeAlias = Moved | Resigned
-"""Any entry of a :class:`Record`."""
-
 
 # Keeping every state would let garbage collection dominate a long record's cost. Undo replays
 # the few moves since the last one kept.
@@ -61,17 +31,11 @@ class _Link(NamedTuple):
     kept_state: GameState | None
 
 
-def _linked(previous: _Link | None, entry: Entry, state: GameState) -> _Link:
+def _linked(previous: _Link | None, entry: Entry, state: GameState) -> _Link | None:
+    if isinstance(entry, Moved) and isinstance(entry.move, Wait):
+        return previous  # a record that kept it would tell who held a play
     number = previous.number + 1 if previous else 1
     return _Link(previous, entry, number, None if number % _KEPT_STATE_INTERVAL else state)
-
-
-def _after(state: GameState, entry: Entry) -> GameState:
-    if isinstance(entry, Moved):
-        return apply_move(state, entry.move, seat=entry.seat)
-    if isinstance(entry, Resigned):
-        return resign(state, seat=entry.seat)[0]
-    raise wrong_type("An entry", "Moved or Resigned", entry)
 
 
 @attrs.frozen(init=False, eq=False, repr=False)
@@ -79,7 +43,7 @@ class Record:
     """An immutable history: a start, and all that was done since. It holds every secret.
 
     Adding or undoing one entry takes no longer in a long game than in a short one. Records are
-    equal when their starts and entries are.
+    equal when their starts and entries are. A :class:`Wait` is checked, and then dropped.
 
     >>> record = sh.Record(sh.position(hands=["5C KD", "9H 9S"]))
     >>> record = record.apply(sh.Play("5C"), seat=0).apply(sh.Play("9H"), seat=1)
@@ -87,7 +51,8 @@ class Record:
     (2, (<Card 5C>,))
 
     :raises IllegalMoveError: if one of ``entries`` is an illegal move.
-    :raises TableError: if one names a seat that is not there, or resigns when it cannot.
+    :raises TableError: if one names a seat that is not there, or a resignation or an edit that
+        cannot be made.
     """
 
     start: GameState
@@ -100,7 +65,7 @@ class Record:
         check_type("start", start, GameState)
         state, last = start, None
         for entry in entries:
-            state = _after(state, entry)
+            state = enact(state, entry)
             last = _linked(last, entry, state)
         object.__setattr__(self, "start", start)
         self._end_at(state, last)
@@ -133,6 +98,11 @@ class Record:
         state, events = resign(self.state, seat=seat)
         return self._adding(Resigned(seat), state), events
 
+    def edit(self, edit: Edit) -> tuple["Record", tuple[Event, ...]]:
+        """Return the record after a host's edit, as :func:`apply_edit` makes it, and the events."""
+        state, events = apply_edit(self.state, edit)
+        return self._adding(Edited(edit), state), events
+
     def undo(self, n: int = 1) -> "Record":
         """Return the record without its last ``n`` entries.
 
@@ -149,20 +119,17 @@ class Record:
             unplayed.append(link.entry)
             link = link.previous
         kept = (link and link.kept_state) or self.start
-        return Record(self.start)._end_at(functools.reduce(_after, reversed(unplayed), kept), last)
+        return Record(self.start)._end_at(functools.reduce(enact, reversed(unplayed), kept), last)
 
     def states(self) -> Iterator[GameState]:
         """Iterate over :attr:`start` and the state after each entry."""
-        return itertools.accumulate(self.entries, _after, initial=self.start)
+        return itertools.accumulate(self.entries, enact, initial=self.start)
 
     def events(self) -> Iterator[Event]:
         """Iterate over every event since the start."""
         state = self.start
         for entry in self.entries:
-            if isinstance(entry, Moved):
-                state, events = step(state, entry.move, seat=entry.seat)
-            else:
-                state, events = resign(state, seat=entry.seat)
+            state, events = enact_with_events(state, entry)
             yield from events
 
     def _adding(self, entry: Entry, state: GameState) -> "Record":

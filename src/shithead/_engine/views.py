@@ -3,11 +3,11 @@
 import itertools
 import random
 
-from shithead._engine.seats import checked_seat
 from shithead._model.arguments import check_type
 from shithead._model.card_sets import Cards, in_order, without
-from shithead._model.players import Player, PlayerView
-from shithead._model.state import GameState, View
+from shithead._model.players import Player, public_side
+from shithead._model.seats import checked_seat
+from shithead._model.state import GameState, Table, View
 
 
 def view_for(state: GameState, seat: int | None) -> View:
@@ -22,14 +22,12 @@ def view_for(state: GameState, seat: int | None) -> View:
     check_type("state", state, GameState)
     if seat is not None:
         seat = checked_seat(seat, len(state.players))
-    players = [
-        PlayerView(len(each.hand), each.known, each.face_up, each.face_down_slots, each.ready)
-        for each in state.players
-    ]
-    return View(
+    # Calling the class would first gather the keywords into a dict, which is slow.
+    view = object.__new__(View)
+    View.__init__(
+        view,
         rules=state.rules,
         phase=state.phase,
-        players=tuple(players),
         pile=state.pile,
         burned=state.burned,
         dealer=state.dealer,
@@ -37,10 +35,20 @@ def view_for(state: GameState, seat: int | None) -> View:
         direction=state.direction,
         finish_order=state.finish_order,
         resigned=state.resigned,
+        players=tuple(map(public_side, state.players)),
         stock_count=len(state.stock),
         seat=seat,
         hand=() if seat is None else state.players[seat].hand,
+        decision=state.decision,
+        follow_up=state.follow_up,
+        _called_lower=state._called_lower,
     )
+    return view
+
+
+def view_of(table: Table, seat: int) -> View:
+    """Return a seat's view, given the state or that very view."""
+    return table if isinstance(table, View) else view_for(table, seat)
 
 
 def sample_state(view: View, rng: random.Random) -> GameState:
@@ -79,6 +87,9 @@ def sample_state(view: View, rng: random.Random) -> GameState:
         finish_order=view.finish_order,
         resigned=view.resigned,
         stock=tuple(unseen),
+        decision=view.decision,
+        follow_up=view.follow_up,
+        _called_lower=view._called_lower,
     )
 
 

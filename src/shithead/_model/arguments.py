@@ -1,7 +1,10 @@
 """Checks on the Python types of arguments."""
 
 import operator
-from typing import SupportsIndex
+from collections.abc import Iterable
+from typing import SupportsIndex, TypeVar
+
+_T = TypeVar("_T")
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
@@ -12,7 +15,18 @@ def wrong_type(name: str, expected: str, value: object) -> TypeError:
 def check_type(name: str, value: object, expected: type) -> None:
     """Raise a ``TypeError`` unless the argument is an instance of ``expected``."""
     if not isinstance(value, expected):
-        raise wrong_type(name, f"a {expected.__name__}", value)
+        article = "an" if expected.__name__[0] in "AEIO" else "a"
+        raise wrong_type(name, f"{article} {expected.__name__}", value)
+
+
+def all_of_type(name: str, values: Iterable[_T], expected: type[_T]) -> tuple[_T, ...]:
+    """Return an argument that must be a list of ``expected``, as a tuple."""
+    if not isinstance(values, Iterable):
+        raise wrong_type(name, f"a list of {expected.__name__}", values)
+    items = tuple(values)
+    for item in items:
+        check_type(f"An item of {name}", item, expected)
+    return items
 
 
 def whole_number(name: str, value: object) -> int:

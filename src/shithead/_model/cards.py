@@ -9,8 +9,9 @@ from typing import TypeAlias
 import attrs
 
 from shithead._model.arguments import check_type, whole_number, wrong_type
-from shithead._model.errors import ParseError
+from shithead._model.errors import ParseError, typing_error
 from shithead._model.notation import card_codes
+from shithead._model.wording import phrase
 
 
 class Rank(enum.IntEnum):
@@ -51,7 +52,7 @@ class Rank(enum.IntEnum):
 
 
 class Suit(enum.StrEnum):
-    """A card's suit. Suits never affect play."""
+    """A card's suit. Suits affect play only through a custom rule."""
 
     CLUBS = enum.auto()
     DIAMONDS = enum.auto()
@@ -123,7 +124,7 @@ class Card:
         return Card.parse, (self._code,)
 
 
-def _print_cards() -> dict[str, Card]:
+def _make_every_card() -> dict[str, Card]:
     faces: list[tuple[Rank, Suit | None, str]] = [
         (rank, suit, f"{rank}{suit.name[0]}") for rank in Rank if rank < Rank.JOKER for suit in Suit
     ]
@@ -136,7 +137,7 @@ def _print_cards() -> dict[str, Card]:
     return cards
 
 
-CARDS_BY_CODE = _print_cards()
+CARDS_BY_CODE = _make_every_card()
 RANKS_BY_SYMBOL = {str(rank): rank for rank in Rank}
 
 # As a sort key this is quicker than Card.__lt__.
@@ -178,5 +179,7 @@ def as_cards(cards: CardsLike) -> tuple[Card, ...]:
 def only_card(cards: tuple[Card, ...]) -> Card:
     """Return the card, where exactly one may be named."""
     if len(cards) != 1:
-        raise ParseError(f"Name one card here, such as 7H, not {len(cards)}.")
+        raise typing_error(
+            phrase("Name one card here, such as 7H, not {number}.", number=len(cards))
+        )
     return cards[0]

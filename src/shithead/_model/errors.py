@@ -1,24 +1,26 @@
 """The library's exceptions. None of them quotes or chains a state or a document."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from shithead._model.refusal import Reason
-
-if TYPE_CHECKING:
-    from shithead._model.moves import Move
+from shithead._model.reasons import Reason
+from shithead._model.wording import Text
 
 
 class ShitheadError(Exception):
     """The base of every error that this library defines."""
 
+    _text: Text | None = None  # the message, if it is for a player, ready for any language
+
 
 class TableError(ShitheadError, ValueError):
-    """A bad deal, position, seat or undo."""
+    """A bad deal, position, seat, edit or undo."""
 
 
 class ParseError(ShitheadError, ValueError):
     """Text or JSON that cannot be read."""
+
+    reason: Reason | None = None
+    """``NOT_HELD`` if :func:`resolve_move` was given a rank that the seat lacks, else ``None``."""
 
 
 class RuleSetError(ShitheadError, ValueError):
@@ -32,21 +34,8 @@ class RuleSetError(ShitheadError, ValueError):
         self.options = tuple(options)
 
 
-class IllegalMoveError(ShitheadError, ValueError):
-    """A refused move. Its text is a sentence that a UI can show to the player as it is."""
-
-    reason: Reason
-    """Why the move was refused."""
-    move: "Move"
-    """The move."""
-    seat: int
-    """The seat that tried it."""
-
-    def __init__(self, message: str, reason: Reason, move: "Move", seat: int) -> None:
-        super().__init__(message)
-        self.reason = reason
-        self.move = move
-        self.seat = seat
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.reason, self.move, self.seat), vars(self)
+def typing_error(text: Text, reason: Reason | None = None) -> ParseError:
+    """Return the error for what a player typed."""
+    error = ParseError(str(text))
+    error._text, error.reason = text, reason
+    return error

@@ -1,10 +1,12 @@
-"""What happened in a move. Events are public, and stand here in the order they are given."""
+"""What happened in a move. Events are public, and stand here in the order a move gives them."""
 
 from typing import TypeAlias
 
 import attrs
 
 from shithead._model.cards import Card
+from shithead._model.demand import Way
+from shithead._model.spots import Movement
 
 
 @attrs.frozen
@@ -58,6 +60,14 @@ class CardFlipped:
     """Its face-down slot, or ``None`` for a gamble."""
     playable: bool
     """Whether it counts as played. If not, a pickup follows."""
+
+
+@attrs.frozen
+class AttackBurned:
+    """At a pickup, the pile's cards with ``ATTACK`` left the game. The pickup follows."""
+
+    cards: tuple[Card, ...]
+    """Those cards, bottom first."""
 
 
 @attrs.frozen
@@ -121,6 +131,44 @@ class PlayerSkipped:
 
 
 @attrs.frozen
+class Called:
+    """A player called higher or lower."""
+
+    seat: int
+    """Who called."""
+    way: Way
+    """What the next cards must be."""
+
+
+@attrs.frozen
+class Aimed:
+    """A player named who moves next."""
+
+    seat: int
+    """Who aimed."""
+    target: int
+    """Who was named."""
+
+
+@attrs.frozen
+class CustomRuleApplied:
+    """A custom rule acted. Its edit's events follow, or the blind card whose fate it changed."""
+
+    name: str
+    """The rule's name."""
+    description: str
+    """The rule, as a sentence for players."""
+
+
+@attrs.frozen
+class CardsMoved:
+    """An edit moved cards. All were lifted before any was put down."""
+
+    movements: tuple[Movement, ...]
+    """Each card's way, as a spectator sees it."""
+
+
+@attrs.frozen
 class TurnPassed:
     """The last event of a move while the game goes on, even when the same seat moves again."""
 
@@ -142,12 +190,17 @@ Event: TypeAlias = (
     | PlayBegan
     | CardsPlayed
     | CardFlipped
+    | AttackBurned
     | PilePickedUp
     | CardsDrawn
     | DirectionReversed
     | PileBurned
     | PlayerOut
     | PlayerSkipped
+    | Called
+    | Aimed
+    | CustomRuleApplied
+    | CardsMoved
     | TurnPassed
     | GameOver
 )

@@ -5,12 +5,13 @@ from typing import TypeAlias
 
 import attrs
 
-from shithead._model.arguments import whole_number
+from shithead._model.arguments import check_type, whole_number
 from shithead._model.card_sets import codes, in_order
 from shithead._model.cards import Card, CardsLike, as_cards, only_card, parse_cards
-from shithead._model.errors import ParseError
+from shithead._model.demand import Way
+from shithead._model.errors import typing_error
 from shithead._model.notation import ANY_CASE, tidy
-from shithead._model.wording import quoted
+from shithead._model.wording import phrase, quoted
 
 
 def _sorted_cards(cards: CardsLike) -> tuple[Card, ...]:
@@ -23,6 +24,18 @@ def _optional_card(card: CardsLike | None) -> Card | None:
 
 def _slot_number(slot: int) -> int:
     return whole_number("slot", slot)
+
+
+def _target_seat(target: int) -> int:
+    return whole_number("target", target)
+
+
+def _called_way(way: Way | str) -> Way:
+    check_type("way", way, str)
+    try:
+        return Way(tidy(way).lower())
+    except ValueError:
+        raise typing_error(phrase("Type call higher, or call lower.")) from None
 
 
 @attrs.frozen(repr=False)
@@ -90,16 +103,53 @@ class Gamble:
         return "gamble"
 
 
-Move: TypeAlias = ChooseFaceUp | Play | PickUp | Flip | Gamble
+@attrs.frozen(repr=False)
+class Call:
+    """After a card with ``CALL``, say whether the next cards must be higher or lower.
+
+    >>> sh.Call("lower") == sh.Call(sh.Way.LOWER)
+    True
+    """
+
+    way: Way = attrs.field(converter=_called_way)
+    """Higher or lower."""
+
+    def __str__(self) -> str:
+        return f"call {self.way}"
+
+    def __repr__(self) -> str:
+        return f"Call('{self.way}')"
+
+
+@attrs.frozen
+class Aim:
+    """After a card with ``AIM``, name the player who moves next."""
+
+    target: int = attrs.field(converter=_target_seat)
+    """Another seat that is still in."""
+
+    def __str__(self) -> str:
+        return f"aim {self.target}"
+
+
+@attrs.frozen
+class Wait:
+    """Decline a play out of turn. It changes nothing, gives no event, and is not recorded."""
+
+    def __str__(self) -> str:
+        return "wait"
+
+
+Move: TypeAlias = ChooseFaceUp | Play | PickUp | Flip | Gamble | Call | Aim | Wait
 """Any move."""
 
-SLOT_NUMBER = "-?[0-9]+"
+NUMBER = "-?[0-9]+"
 
 
 def split_verb(text: str) -> tuple[str, str]:
     """Return a typed move's verb in its standard spelling (or ``""``), and the rest."""
     text = tidy(text)
-    pattern = r"(?:(choose|play|flip|gamble)|pick[\s_-]*up|take)[\s,]*"
+    pattern = r"(?:(choose|play|flip|gamble|call|aim|wait)|pick[\s_-]*up|take)[\s,]*"
     match = re.match(pattern, text, ANY_CASE)
     if match is None:
         return "", text
@@ -121,13 +171,24 @@ def parse_move(text: str) -> Move:
             return Play(parse_cards(rest))
         case "pickup", rest:
             return PickUp(rest or None)
-        case "flip", rest if re.fullmatch(SLOT_NUMBER, rest):
+        case "flip", rest if re.fullmatch(NUMBER, rest):
             return Flip(int(rest))
         case "flip", _:
-            raise ParseError("Name the slot to flip by its number, such as: flip 0.")
+            raise typing_error(phrase("Name the slot to flip by its number, such as: flip 0."))
         case "gamble", "":
             return Gamble()
-    raise ParseError(
-        f"{quoted(text)} is not a move: write choose 2C KD AS, play 7H 7S, pickup, "
-        "pickup 4C, flip 0 or gamble."
+        case "call", rest:
+            return Call(rest)
+        case "aim", rest if re.fullmatch(NUMBER, rest):
+            return Aim(int(rest))
+        case "aim", _:
+            raise typing_error(phrase("Name the seat to aim at by its number, such as: aim 2."))
+        case "wait", "":
+            return Wait()
+    raise typing_error(
+        phrase(
+            "{word} is not a move: write choose 2C KD AS, play 7H 7S, pickup, pickup 4C, flip 0, "
+            "gamble, call lower, aim 2 or wait.",
+            word=quoted(text),
+        )
     )

@@ -1,10 +1,11 @@
 """Splits text, as people type it, into the codes of cards and ranks."""
 
 import re
+import unicodedata
 
 from shithead._model.arguments import check_type
-from shithead._model.errors import ParseError
-from shithead._model.wording import quoted
+from shithead._model.errors import typing_error
+from shithead._model.wording import phrase, quoted
 
 MAX_TEXT_LENGTH = 4096
 
@@ -29,8 +30,7 @@ RANK_SPELLINGS = {
     "T": "10",
 }
 
-# Emoji variation selectors, a zero-width space and a byte-order mark: unseen when pasted.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
+_EMOJI_SELECTORS = "\ufe0e\ufe0f"
 _SUIT_LETTERS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
 
 # Patterns stay strings until their first use, which keeps the import quick.
@@ -46,15 +46,31 @@ def tidy(text: str) -> str:
     """Check typed text against the limit, drop what cannot be seen, and make all spaces plain."""
     check_type("text", text, str)
     if len(text) > MAX_TEXT_LENGTH:
-        raise ParseError(f"The text is too long: the limit is {MAX_TEXT_LENGTH:,} characters.")
-    return " ".join(text.translate(_INVISIBLE).split())
+        raise typing_error(phrase("The text is too long: the limit is 4,096 characters."))
+    return " ".join(visible(text).split())
+
+
+def visible(text: str) -> str:
+    """Drop what keyboards and the clipboard add unseen: direction marks, joiners and the like."""
+    if text.isascii():
+        return text
+    return "".join(
+        letter
+        for letter in text
+        if unicodedata.category(letter) != "Cf" and letter not in _EMOJI_SELECTORS
+    )
 
 
 def card_codes(text: str) -> list[str]:
     """Return the code of each card in the text, such as ``10H``."""
     codes, unread = _scan(_CARD, text)
     if unread:
-        raise _unreadable(unread, "a card: write a rank and a suit, such as 7H, 10S or K♦")
+        raise typing_error(
+            phrase(
+                "{word} is not a card: write a rank and a suit, such as 7H, 10S or K♦.",
+                word=quoted(unread),
+            )
+        )
     return codes
 
 
@@ -64,7 +80,12 @@ def card_or_rank_codes(text: str) -> list[str]:
     if unread:
         codes, unread = _scan(_CARD_OR_RANK, text)
     if unread:
-        raise _unreadable(unread, "a card or a move: cards are typed as 7H, or by rank as K K")
+        raise typing_error(
+            phrase(
+                "{word} is not a card or a move: cards are typed as 7H, or by rank as K K.",
+                word=quoted(unread),
+            )
+        )
     return codes
 
 
@@ -84,7 +105,3 @@ def _code(token: str) -> str:
         token = token[1:] + token[0]
     token = "".join(token.split()).translate(_SUIT_LETTERS)
     return RANK_SPELLINGS.get(token) or token.replace("T", "10")
-
-
-def _unreadable(word: str, expected: str) -> ParseError:
-    return ParseError(f"{quoted(word)} is not {expected}.")

@@ -16,8 +16,15 @@ class Zone(enum.StrEnum):
     FACE_DOWN = enum.auto()
 
 
+class _Remembered:
+    """Keeps a player's public side apart from the attrs fields, once it has been worked out."""
+
+    __slots__ = ("_public_side",)
+    _public_side: "PlayerView"
+
+
 @attrs.frozen(weakref_slot=False)
-class Player:
+class Player(_Remembered):
     """One seat's cards, secrets included. ``str`` hides the secrets; ``repr`` does not."""
 
     hand: tuple[Card, ...]
@@ -82,6 +89,17 @@ class PlayerView:
 
     def __str__(self) -> str:
         return _summary(self)
+
+
+def public_side(player: Player) -> PlayerView:
+    """Return what the table knows of a seat. Most seats stay the same from one view to the next."""
+    seen: PlayerView | None = getattr(player, "_public_side", None)
+    if seen is None:
+        seen = PlayerView(
+            len(player.hand), player.known, player.face_up, player.face_down_slots, player.ready
+        )
+        object.__setattr__(player, "_public_side", seen)
+    return seen
 
 
 def all_cards_of(player: Player) -> tuple[Card, ...]:

@@ -1,13 +1,10 @@
-"""What a rank can do, and the look-up table that the engine reads."""
+"""What a rank can do."""
 
 import enum
 from collections.abc import Iterator, Mapping
-from typing import Self
-
-import attrs
 
 from shithead._model.arguments import check_type, wrong_type
-from shithead._model.cards import Card, Rank
+from shithead._model.cards import Rank
 from shithead._model.errors import RuleSetError
 from shithead._model.wording import listed
 
@@ -15,8 +12,9 @@ from shithead._model.wording import listed
 class Power(enum.Flag):
     """What cards of a rank do. Combine powers with ``|``.
 
-    A rank may have at most one of ``RESET``, ``LOWER``, ``INVISIBLE`` and ``BURN``, and at most
-    one of ``BURN``, ``SKIP`` and ``AGAIN``.
+    A rank may have at most one of ``RESET``, ``LOWER``, ``INVISIBLE``, ``BURN``, ``ATTACK`` and
+    ``CALL``; at most one of ``BURN``, ``SKIP``, ``AGAIN``, ``AIM`` and ``CALL``; and not both
+    ``ATTACK`` and ``AGAIN``.
 
     >>> sh.Power.BURN in sh.RuleSet().powers_of(sh.Rank.TEN)
     True
@@ -42,17 +40,27 @@ class Power(enum.Flag):
     """Each card reverses the direction of play, so two cancel."""
     AGAIN = enum.auto()
     """The same player plays again, on this card."""
+    ATTACK = enum.auto()
+    """Only this rank may follow. At a pickup these cards are burned, not taken."""
+    AIM = enum.auto()
+    """The player names who moves next."""
+    CALL = enum.auto()
+    """The player calls whether the next card must be higher or lower."""
     ANYTIME = IGNORES_HIGHER | IGNORES_LOWER
-    """May be played on anything: ``IGNORES_HIGHER | IGNORES_LOWER``."""
+    """May be played on anything but an attack: ``IGNORES_HIGHER | IGNORES_LOWER``."""
 
     def __repr__(self) -> str:
         names = str(self.name).replace("IGNORES_HIGHER|IGNORES_LOWER", "ANYTIME")
         return " | ".join(f"Power.{name}" for name in names.split("|"))
 
 
-_EXCLUSIVE = (
-    Power.RESET | Power.LOWER | Power.INVISIBLE | Power.BURN,  # what the pile asks next
-    Power.BURN | Power.SKIP | Power.AGAIN,  # who moves next
+EXCLUSIVE_POWERS = (
+    # What the pile asks next.
+    Power.RESET | Power.LOWER | Power.INVISIBLE | Power.BURN | Power.ATTACK | Power.CALL,
+    # Who moves next.
+    Power.BURN | Power.SKIP | Power.AGAIN | Power.AIM | Power.CALL,
+    # A player would have to answer their own attack.
+    Power.ATTACK | Power.AGAIN,
 )
 
 
@@ -102,59 +110,10 @@ def checked_powers(powers: Mapping[Rank, Power]) -> Mapping[Rank, Power]:
 
 
 def _check_compatible(rank: Rank, power: Power) -> None:
-    for group in _EXCLUSIVE:
+    for group in EXCLUSIVE_POWERS:
         if len(power & group) > 1:
             raise RuleSetError(
                 f"The {rank.label} cannot have {listed(each.name for each in power & group)} "
                 f"together: a rank has at most one of {listed(each.name for each in group)}.",
                 ["powers"],
             )
-
-
-@attrs.frozen(eq=False, repr=False)
-class PowerTable:
-    """A rule set's powers as sets of ranks: ``Flag`` arithmetic is too slow for every move."""
-
-    powers: Mapping[Rank, Power]
-    ranks: frozenset[Rank]
-    playable_on: Mapping[Rank, frozenset[Rank]]
-    invisible: frozenset[Rank]
-    burning: frozenset[Rank]
-    skipping: frozenset[Rank]
-    reversing: frozenset[Rank]
-    going_again: frozenset[Rank]
-
-    @classmethod
-    def build(cls, powers: Mapping[Rank, Power], ranks: frozenset[Rank]) -> Self:
-        """Work the table out for a deck that has these ranks."""
-
-        def having(power: Power) -> frozenset[Rank]:
-            return frozenset(rank for rank in ranks if power in powers[rank])
-
-        ignoring_higher = having(Power.IGNORES_HIGHER)
-        ignoring_lower = having(Power.IGNORES_LOWER)
-
-        def playable_on(top: Rank) -> frozenset[Rank]:
-            if Power.RESET in powers[top]:
-                return ranks
-            if Power.LOWER in powers[top]:
-                return ignoring_lower | {rank for rank in ranks if rank <= top}
-            return ignoring_higher | {rank for rank in ranks if rank >= top}
-
-        return cls(
-            powers=powers,
-            ranks=ranks,
-            playable_on={top: playable_on(top) for top in ranks},
-            invisible=having(Power.INVISIBLE),
-            burning=having(Power.BURN),
-            skipping=having(Power.SKIP),
-            reversing=having(Power.REVERSE),
-            going_again=having(Power.AGAIN),
-        )
-
-    def card_to_beat(self, pile: tuple[Card, ...]) -> Card | None:
-        """Return the topmost card that is not invisible."""
-        for card in reversed(pile):
-            if card.rank not in self.invisible:
-                return card
-        return None

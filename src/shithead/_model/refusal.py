@@ -1,55 +1,51 @@
-"""Why a move is not allowed."""
-
-import enum
+"""The answer to an illegal move, as a value and as an error."""
 
 import attrs
 
-
-class Reason(enum.StrEnum):
-    """Why a move is refused. Of several that apply, the first in this order is given."""
-
-    GAME_OVER = enum.auto()
-    """The game has ended."""
-    ALREADY_CHOSEN = enum.auto()
-    """The seat has chosen its face-up cards before."""
-    WRONG_PHASE = enum.auto()
-    """Set-up is not over, so the only move is to choose face-up cards."""
-    NOT_YOUR_TURN = enum.auto()
-    """Another seat is on turn, or the view is a spectator's."""
-    RULE_OFF = enum.auto()
-    """The move needs a house rule that this table does not play."""
-    WRONG_ZONE = enum.auto()
-    """This kind of move cannot be made from the player's zone."""
-    WRONG_COUNT = enum.auto()
-    """A play names no card, or a choice too many or too few."""
-    MIXED_RANKS = enum.auto()
-    """A play names cards of more than one rank."""
-    NOT_HELD = enum.auto()
-    """A named card is not among those that the player may use now."""
-    EMPTY_SLOT = enum.auto()
-    """The slot has no face-down card."""
-    EMPTY_PILE = enum.auto()
-    """There is no pile to pick up or to gamble on."""
-    EMPTY_STOCK = enum.auto()
-    """There is no stock to gamble from."""
-    CARD_REQUIRED = enum.auto()
-    """The pickup must name a face-up card to take along."""
-    TOO_LOW = enum.auto()
-    """The pile asks for a higher rank."""
-    TOO_HIGH = enum.auto()
-    """The pile asks for a lower rank."""
-    MUST_PLAY = enum.auto()
-    """The player can play, and so may not pick up."""
+from shithead._model.cards import Card
+from shithead._model.demand import Demand
+from shithead._model.errors import ShitheadError
+from shithead._model.moves import Move
+from shithead._model.reasons import Reason
+from shithead._model.wording import Text
 
 
 @attrs.frozen
 class Refusal:
-    """The answer to an illegal move. It may name a hand's cards: show it to that seat alone."""
+    """The answer to an illegal move. It may name a hand's cards: show it to that seat alone.
+
+    ``cards`` and ``demand`` help a UI to show the cause. They are neither compared nor stored.
+    """
 
     reason: Reason
     """The cause, for programs."""
     message: str
     """The cause, as a sentence for the player."""
+    cards: tuple[Card, ...] = attrs.field(default=(), eq=False)
+    """The cards at issue: those that are missing, do not fit, or must be played or named."""
+    demand: Demand | None = attrs.field(default=None, eq=False)
+    """What the pile asks for, if the cards do not meet it."""
+    _text: Text | None = attrs.field(default=None, eq=False, repr=False, kw_only=True)
 
     def __str__(self) -> str:
         return self.message
+
+
+class IllegalMoveError(ShitheadError, ValueError):
+    """A refused move. Its text is a sentence that a UI can show to the player as it is."""
+
+    reason: Reason
+    """Why the move was refused."""
+    move: Move
+    """The move."""
+    seat: int
+    """The seat that tried it."""
+
+    def __init__(self, message: str, reason: Reason, move: Move, seat: int) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.move = move
+        self.seat = seat
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.reason, self.move, self.seat), vars(self)

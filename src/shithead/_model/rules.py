@@ -1,19 +1,26 @@
 """House rules."""
 
+import enum
 import functools
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Self
+from typing import Self, final
 
 import attrs
 
 from shithead._model.arguments import check_type, whole_number
 from shithead._model.cards import CARDS_BY_CODE, Card, Rank
+from shithead._model.custom import CustomRule, checked_custom_rules
 from shithead._model.errors import RuleSetError
-from shithead._model.powers import Power, PowerTable, checked_powers
-from shithead._model.wording import listed
+from shithead._model.power_table import PowerTable
+from shithead._model.powers import Power, checked_powers
+from shithead._model.wording import listed, quoted
 
 OPTION_RANGES = {"decks": (1, 4), "hand_size": (1, 8), "table_size": (1, 6)}
+
+# What came after 0.1.0, which can neither read nor play it.
+LATER_OPTIONS = ("first_player", "jump_in", "follow_up", "custom")
+LATER_POWERS = Power.ATTACK | Power.AIM | Power.CALL
 
 _STANDARD_POWERS = dict.fromkeys(Rank, Power.NONE) | {
     Rank.TWO: Power.ANYTIME | Power.RESET,
@@ -31,6 +38,28 @@ _POWER_OPTIONS = {
 }
 
 
+class FirstPlayer(enum.StrEnum):
+    """Who starts, once all have chosen their face-up cards."""
+
+    FACE_UP_THEN_HAND = enum.auto()
+    """Whoever has the lowest card. Of equal ranks, a face-up card comes before one in hand."""
+    HAND = enum.auto()
+    """Whoever has the lowest card in hand. Ranks with ``IGNORES_HIGHER`` do not count."""
+    FACE_UP = enum.auto()
+    """Whoever has the lowest face-up card, whatever its powers."""
+    DEALERS_LEFT = enum.auto()
+    """The player on the dealer's left."""
+
+
+def _first_player(choice: FirstPlayer | str) -> FirstPlayer:
+    check_type("first_player", choice, str)
+    try:
+        return FirstPlayer(choice)
+    except ValueError:
+        message = f"first_player must be {listed(FirstPlayer, 'or')}, not {quoted(choice)}."
+        raise RuleSetError(message, ["first_player"]) from None
+
+
 class _Derived:
     """Keeps what is worked out once apart from the attrs fields, which are exactly the keywords."""
 
@@ -39,7 +68,7 @@ class _Derived:
     _table: PowerTable
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class RuleSet(_Derived):
     """A table's rules. ``RuleSet()`` is the standard game, and all the options combine.
 
@@ -49,6 +78,27 @@ class RuleSet(_Derived):
     >>> rules.max_players, rules.powers_of(sh.Rank.NINE)
     (6, Power.LOWER)
 
+    :param jokers: two jokers join each deck.
+    :param invisible_threes: a 3 goes on anything, and the card beneath it counts.
+    :param skip_eights: an 8 skips a player.
+    :param ten_must_beat: a 10 goes only where an ordinary card of its rank could.
+    :param seven_blocks_ten: a 10 cannot go on a 7.
+    :param powers: any rank's :class:`Power`, in place of its usual ones.
+    :param decks: how many are shuffled together, 1 to 4.
+    :param hand_size: the cards that a hand is refilled to, 1 to 8.
+    :param table_size: the face-up and face-down slots, 1 to 6.
+    :param six_card_deal: the face-up cards are dealt to the hand.
+    :param first_player: who starts: a :class:`FirstPlayer`, or its value.
+    :param four_of_a_kind_burns: four of one rank in a row burn the pile.
+    :param runs_ignore_invisible: invisible cards do not break such a run.
+    :param jump_in: anyone may complete such a run out of turn.
+    :param follow_up: a player may add equal cards until somebody else moves.
+    :param skips_accumulate: each card of a set skips a player. On by default.
+    :param voluntary_pickup: a player who could play may pick up.
+    :param pickup_takes_face_up: a face-up card goes along with the pile. On by default.
+    :param hand_joins_face_up: a hand's last cards may be played with equal face-up ones.
+    :param stock_gamble: the stock's top card may be played blind.
+    :param custom: rules of your own, each a :class:`CustomRule`.
     :raises RuleSetError: if a number is out of range, or powers contradict each other.
     """
 
@@ -86,6 +136,16 @@ class RuleSet(_Derived):
     """How many slots a player has, from 1 to 6, each with a face-down and a face-up card."""
     powers: Mapping[Rank, Power] = attrs.field(factory=dict, converter=checked_powers)
     """Powers by rank. An entry replaces all that the rank would otherwise have."""
+    first_player: FirstPlayer = attrs.field(
+        default=FirstPlayer.FACE_UP_THEN_HAND, converter=_first_player
+    )
+    """Who starts, once all have chosen their face-up cards."""
+    jump_in: bool = False
+    """Anyone may complete four of a kind out of turn, where that burns the pile."""
+    follow_up: bool = False
+    """After playing, a player may add cards of the same rank until somebody else moves."""
+    custom: tuple[CustomRule, ...] = attrs.field(default=(), converter=checked_custom_rules)
+    """Rules of your own, in the order in which they are asked."""
 
     def __attrs_post_init__(self) -> None:
         for field in attrs.fields(RuleSet):
@@ -97,7 +157,7 @@ class RuleSet(_Derived):
         cards = [card for card in CARDS_BY_CODE.values() if card.suit or self.jokers]
         object.__setattr__(self, "_deck", tuple(card for card in cards for _ in range(self.decks)))
         ranks = frozenset(card.rank for card in cards)
-        object.__setattr__(self, "_table", PowerTable.build(self._powers_in_effect(), ranks))
+        object.__setattr__(self, "_table", PowerTable(self._powers_in_effect(), ranks))
 
     def _powers_in_effect(self) -> dict[Rank, Power]:
         powers = dict(_STANDARD_POWERS)
@@ -125,9 +185,20 @@ class RuleSet(_Derived):
         """As many players as the cards can be dealt to."""
         return len(self.deck) // (2 * self.table_size + self.hand_size)
 
+    @final
     def powers_of(self, rank: Rank) -> Power:
         """Return what a rank does under these rules."""
         return self._table.powers[Rank(whole_number("rank", rank))]
+
+    def strength(self, rank: Rank) -> int:
+        """Return a key that sorts ranks by value, and those with ``IGNORES_HIGHER`` after the rest.
+
+        >>> rules = sh.RuleSet()
+        >>> sorted(sh.parse_cards("10C AS 2H 3D"), key=lambda card: rules.strength(card.rank))
+        [<Card 3D>, <Card AS>, <Card 2H>, <Card 10C>]
+        """
+        goes_on_higher = Power.IGNORES_HIGHER in RuleSet.powers_of(self, rank)
+        return int(rank) + (len(Rank) if goes_on_higher else 0)
 
     def with_powers(self, mapping: Mapping[Rank, Power]) -> Self:
         """Return these rules with the entries merged into :attr:`powers`.
@@ -158,6 +229,13 @@ def _in_range(option: str, value: object) -> int:
     if not lowest <= number <= highest:
         raise RuleSetError(f"{option} must be from {lowest} to {highest}, not {number}.", [option])
     return number
+
+
+def uses_later_rules(rules: RuleSet) -> bool:
+    """Tell whether the rules use anything that 0.1.0 did not have."""
+    return any(getattr(rules, name) != getattr(STANDARD, name) for name in LATER_OPTIONS) or any(
+        power & LATER_POWERS for power in rules.powers.values()
+    )
 
 
 STANDARD = RuleSet()

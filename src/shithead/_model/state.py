@@ -1,13 +1,17 @@
 """A game at one moment: the whole of it, and what one seat sees."""
 
 import enum
+from typing import TypeAlias
 
 import attrs
 
+from shithead._model.arguments import whole_number
 from shithead._model.card_sets import codes
 from shithead._model.cards import Card, Rank
+from shithead._model.demand import Decision, Demand
 from shithead._model.players import Player, PlayerView
 from shithead._model.rules import RuleSet
+from shithead._model.seats import checked_seat, seat_after
 
 
 class Phase(enum.StrEnum):
@@ -45,6 +49,12 @@ class _Table:
     resigned: tuple[int, ...]
     """The seats that have resigned, first to last."""
     players: tuple[Player | PlayerView, ...]
+    decision: Decision | None = attrs.field(default=None, kw_only=True)
+    """What the seat on turn owes before the turn passes, or ``None``."""
+    follow_up: tuple[int, int] | None = attrs.field(default=None, kw_only=True)
+    """The seat that may add cards and how many it has played, or ``None``. It may hold none."""
+    _called_lower: bool = attrs.field(default=False, kw_only=True, alias="_called_lower")
+    """Whether lower was called on the card to beat."""
 
     @property
     def is_over(self) -> bool:
@@ -53,7 +63,10 @@ class _Table:
 
     @property
     def awaiting(self) -> tuple[int, ...]:
-        """Every seat that may move now: in set-up, all that have not chosen."""
+        """The seats that the game waits for: the one on turn, or all that have yet to choose.
+
+        Who holds a play out of turn is a secret, so those seats are left out.
+        """
         if self.phase is SETUP:
             return tuple([seat for seat, player in enumerate(self.players) if not player.ready])
         return () if self.is_over else (self.turn,)
@@ -83,11 +96,30 @@ class _Table:
         return self.rules._table.card_to_beat(self.pile)
 
     @property
+    def demand(self) -> Demand | None:
+        """What the pile asks for, or ``None`` if there is no card to beat or it has ``RESET``."""
+        return self.rules._table.asked_by(self.pile, self._called_lower).demand
+
+    @property
     def playable_ranks(self) -> frozenset[Rank]:
-        """The deck's ranks that may go on the pile."""
-        powers = self.rules._table
-        card = powers.card_to_beat(self.pile)
-        return powers.ranks if card is None else powers.playable_on[card.rank]
+        """The deck's ranks that may go on the pile, before any custom rule."""
+        return self.rules._table.asked_by(self.pile, self._called_lower).ranks
+
+    def next_seat(self, seat: int, steps: int = 1) -> int:
+        """Return the seat so many steps on, in the direction of play, among those still in.
+
+        ``seat`` itself may be out. Negative steps go back.
+
+        >>> state = sh.position(hands=["5C", "", "6C", "7C"])
+        >>> state.next_seat(0), state.next_seat(1), state.next_seat(0, -1)
+        (2, 2, 3)
+        """
+        count, out = len(self.players), self.finish_order + self.resigned
+        seat, steps = checked_seat(seat, count), whole_number("steps", steps)
+        direction = -self.direction if steps < 0 else self.direction
+        for _ in range(steps and (abs(steps) - 1) % (count - len(out)) + 1):
+            seat = seat_after(seat, direction, count, out)
+        return seat
 
     def _seat_in_place(self, place: int) -> int | None:
         places = self.places
@@ -135,6 +167,9 @@ class View(_Table):
     """Whose view this is, or ``None`` for a spectator."""
     hand: tuple[Card, ...]
     """That seat's hand, sorted. A spectator's is empty."""
+
+
+Table: TypeAlias = GameState | View
 
 
 def expected_place(state: GameState, seat: int) -> float:

@@ -1,8 +1,95 @@
-"""Small pieces of English that messages share."""
+"""Sentences for players, kept apart from their places until a language is chosen.
 
-from collections.abc import Iterable
+Babel collects the first argument of ``phrase`` and the first two of ``plural``, so write them as
+literals, and write whole sentences: word order differs from one language to the next.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, TypeAlias
+
+import attrs
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
 
 _LONGEST_QUOTE = 24
+
+Place: TypeAlias = "str | int | Text | Row"
+
+
+@attrs.frozen
+class Text:
+    """A message and what fills its named places. ``str`` gives the English."""
+
+    message: str
+    places: Mapping[str, Place] | None = None  # None: a user's sentence, where braces mean nothing
+    plural: str | None = None  # the English for a "count" other than 1
+
+    def render(self, catalogue: "NullTranslations | None") -> str:
+        """Put the text into a catalogue's language, or with ``None`` into English."""
+        template = self._template(catalogue)
+        if self.places is None:
+            return template
+        places = {name: rendered(place, catalogue) for name, place in self.places.items()}
+        try:
+            return template.format(**places)
+        except (LookupError, ValueError, AttributeError) as error:
+            raise ValueError(
+                f"The translation {template!r} does not fit the places of {self.message!r}."
+            ) from error
+
+    def _template(self, catalogue: "NullTranslations | None") -> str:
+        if self.plural is None or self.places is None:
+            # For an empty message, gettext would give the catalogue's header.
+            return catalogue.gettext(self.message) if catalogue and self.message else self.message
+        count = self.places["count"]
+        assert isinstance(count, int)
+        if catalogue:
+            return catalogue.ngettext(self.message, self.plural, count)
+        return self.message if count == 1 else self.plural
+
+    def __str__(self) -> str:
+        return self.render(None)
+
+
+@attrs.frozen
+class Row:
+    """Items side by side, with no word between them."""
+
+    items: tuple[Place, ...] = attrs.field(converter=tuple[Place, ...])
+    separator: str = " "
+
+
+def rendered(place: Place, catalogue: "NullTranslations | None") -> str:
+    """Put anything that can fill a place into a catalogue's language."""
+    if isinstance(place, Row):
+        return place.separator.join(rendered(item, catalogue) for item in place.items)
+    return place.render(catalogue) if isinstance(place, Text) else str(place)
+
+
+def phrase(message: str, /, **places: Place) -> Text:
+    """Mark a sentence or a caption for translation."""
+    return Text(message, places)
+
+
+def plural(one: str, many: str, /, count: int, **places: Place) -> Text:
+    """Mark a sentence whose form depends on its ``count``."""
+    return Text(one, {"count": count, **places}, many)
+
+
+def all_of(items: Iterable[Place]) -> Place:
+    """Join items as ``a, b and c``."""
+    *others, last = list(items) or [""]
+    return phrase("{others} and {last}", others=Row(others, ", "), last=last) if others else last
+
+
+def one_of(items: Iterable[Place]) -> Place:
+    """Join items as ``a, b or c``."""
+    *others, last = items
+    return phrase("{others} or {last}", others=Row(others, ", "), last=last) if others else last
+
+
+# The rest is for messages to programmers, which are in English alone.
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator, Sequence
 
 from shithead import GameState, Moved, Record, ShitheadError, TableError, apply_move, view_for
-from shithead._engine.dealing import seed_text
+from shithead._engine.starting.dealing import seed_text
 from shithead._model.arguments import check_type, whole_number, wrong_type
 from shithead.bots import Bot
 

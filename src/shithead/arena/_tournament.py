@@ -8,7 +8,7 @@ from concurrent.futures import Executor
 import attrs
 
 from shithead import RuleSet, deal
-from shithead._engine.dealing import seed_text
+from shithead._engine.starting.dealing import seed_text
 from shithead._model.rules import STANDARD
 from shithead.arena._batches import run_batches
 from shithead.arena._game import (

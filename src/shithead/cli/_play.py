@@ -195,7 +195,7 @@ class _Game:
 
     def undo(self) -> None:
         for count, entry in enumerate(reversed(self.record.entries), 1):
-            if entry.seat == _YOU:
+            if not isinstance(entry, sh.Edited) and entry.seat == _YOU:
                 say("Your last move is taken back.")
                 self.advance(self.record.undo(count))
                 return

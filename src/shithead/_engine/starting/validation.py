@@ -8,12 +8,14 @@ import collections
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from shithead._engine.dealing import player_count_fault
-from shithead._engine.seats import from_dealers_left
+from shithead._engine.starting.dealing import player_count_fault
 from shithead._engine.views import view_for, visible_cards
 from shithead._model.card_sets import Cards, holds
+from shithead._model.cards import Card
+from shithead._model.demand import Decision
 from shithead._model.players import all_cards_of, cards_left
 from shithead._model.rules import RuleSet
+from shithead._model.seats import from_dealers_left
 from shithead._model.state import GameState, Phase, View
 from shithead._model.wording import counted
 
@@ -55,6 +57,9 @@ def _view_faults(view: View) -> Iterator[Fault]:
     yield from _player_faults(view)
     yield from _card_faults(view)
     yield from _progress_faults(view)
+    yield from _decision_faults(view)
+    if view.follow_up:
+        yield from _follow_up_faults(view, *view.follow_up)
     if view.phase is Phase.SETUP:
         yield from _setup_faults(view)
 
@@ -137,6 +142,30 @@ def _progress_faults(view: View) -> Iterator[Fault]:
             yield f"players[{seat}]", "A hand cannot be empty while the stock has cards."
         if not player.ready and (view.phase is Phase.PLAY or seat in out):
             yield f"players[{seat}].ready", "A seat that is in play, or out, must have chosen."
+
+
+def _decision_of(view: View, card: Card | None) -> Decision | None:
+    return view.rules._table.effects[card.rank].decision if card else None
+
+
+def _decision_faults(view: View) -> Iterator[Fault]:
+    top = view.pile[-1] if view.pile and not view.is_over else None
+    if view.decision and view.decision is not _decision_of(view, top):
+        yield "decision", "A decision is owed only in play, for the pile's top card."
+    is_called = _decision_of(view, view.to_beat) is Decision.CALL
+    if view._called_lower and (view.decision is Decision.CALL or not is_called):
+        yield "called_lower", "A call needs a card to beat that calls, and cannot also be owed."
+
+
+def _follow_up_faults(view: View, seat: int, count: int) -> Iterator[Fault]:
+    if not view.rules.follow_up or view.is_over:
+        yield "follow_up", "Nobody can follow up without that rule, or once the game is over."
+    if seat == view.turn or not (0 <= seat < len(view.players) and view.players[seat].zone):
+        yield "follow_up", "Only a seat that is still in, and not on turn, can follow up."
+    if not 0 < count <= len(view.pile) or len({card.rank for card in view.pile[-count:]}) > 1:
+        yield "follow_up", "The cards to follow up must lie on top of the pile, all of one rank."
+    if _decision_of(view, view.pile[-1]):
+        yield "follow_up", "Nothing follows up a rank that calls or aims."
 
 
 def _setup_faults(view: View) -> Iterator[Fault]:

@@ -1,14 +1,17 @@
 """Shuffling and dealing: the only place where a game meets chance."""
 
 import os
+from collections.abc import Sequence
 
-from shithead._engine.seats import checked_seat, from_dealers_left
+from shithead._engine.starting.layouts import SlotsLike, check_sequence
+from shithead._engine.starting.rigging import chosen_places, rigged
 from shithead._model.arguments import check_type, whole_number
 from shithead._model.card_sets import Cards, codes, in_order, without
 from shithead._model.cards import CardsLike, as_cards
 from shithead._model.errors import TableError
 from shithead._model.players import Player
 from shithead._model.rules import STANDARD, RuleSet
+from shithead._model.seats import checked_seat, clockwise_from, from_dealers_left
 from shithead._model.state import GameState, Phase
 
 
@@ -19,12 +22,22 @@ def deal(
     seed: int | str | None = None,
     dealer: int | None = None,
     deck: CardsLike | None = None,
+    hands: Sequence[CardsLike] | None = None,
+    face_up: Sequence[SlotsLike] | None = None,
+    face_down: Sequence[SlotsLike] | None = None,
+    stock: CardsLike | None = None,
 ) -> GameState:
     """Start a game. Every player then chooses face-up cards.
 
     >>> state = sh.deal(3, seed="demo")
     >>> state.phase, state.awaiting, state.stock_count
     (<Phase.SETUP: 'setup'>, (0, 1, 2), 25)
+
+    For a tutorial or a cheat, choose some of the cards. The seed shuffles the rest.
+
+    >>> state = sh.deal(2, seed=1, hands=["", "10C 10D 10H"], stock="AS")
+    >>> state.players[1].hand, state.stock[0]
+    ((<Card 10C>, <Card 10D>, <Card 10H>), <Card AS>)
 
     :param players: how many seats.
     :param seed: fixes the deal, on every platform and in every release. With ``H(x)`` the
@@ -33,12 +46,20 @@ def deal(
         a small seed can be guessed from one's own cards.
     :param dealer: by default ``H("dealer")``, big-endian, modulo ``players``; with ``deck``, 0.
     :param deck: every card, in the order of dealing, in place of a ``seed``.
-    :raises TableError: if the cards do not go round, or ``deck`` is not the rule set's deck.
+    :param hands: chosen cards, one entry a seat. The list and any entry may be short.
+    :param face_up: likewise, by slot. ``None`` leaves a slot to the shuffle.
+    :param face_down: likewise.
+    :param stock: the stock's top cards, next card first.
+    :raises TableError: if the cards do not go round, ``deck`` is not the rule set's deck, or the
+        chosen cards are not in the deck or do not fit.
     """
     check_type("rules", rules, RuleSet)
     count = whole_number("players", players)
     if fault := player_count_fault(count, rules):
         raise TableError(fault)
+    is_rigged = any(chosen is not None for chosen in (hands, face_up, face_down, stock))
+    if is_rigged and deck is not None:
+        raise TableError("Give chosen cards or a deck, not both: a deck places every card.")
     if deck is None:
         key = seed_text(seed)
         cards = _shuffled(rules.deck, key)
@@ -49,19 +70,49 @@ def deal(
     else:
         raise TableError("Give a seed or a deck, not both: a deck is not shuffled.")
     dealer = default_dealer if dealer is None else checked_seat(dealer, count, "dealer")
+    if is_rigged:
+        seats = from_dealers_left(dealer, count)
+        cards = rigged(cards, chosen_places(rules, seats, hands, face_up, face_down, stock))
     return _deal_out(cards, count, dealer, rules)
 
 
-def next_deal(state: GameState, *, seed: int | str | None = None) -> GameState:
-    """Start the next game at the same table. The loser deals.
+def next_deal(
+    state: GameState,
+    *,
+    seed: int | str | None = None,
+    seats: Sequence[int | None] | None = None,
+    rules: RuleSet | None = None,
+) -> GameState:
+    """Start the next game. The loser deals or, if gone, the next one clockwise who stayed.
+
+    >>> over, _ = sh.resign(sh.deal(2, seed=1), seat=1)
+    >>> sh.next_deal(over, seats=[None, 0, 1]).dealer
+    2
 
     :param seed: as for :func:`deal`. A seed used again gives the same stock again.
-    :raises TableError: if the game is not over.
+    :param seats: for each new seat its old one, or ``None`` for a newcomer. By default all stay
+        where they are. If nobody stays, the seed picks the dealer.
+    :param rules: by default those of the last game.
+    :raises TableError: if the game is not over, ``seats`` names a seat twice or one that was not
+        there, or the cards do not go round.
     """
     check_type("state", state, GameState)
     if not state.is_over:
         raise TableError("The game is not over: finish it before the next deal.")
-    return deal(len(state.players), state.rules, seed=seed, dealer=state.loser)
+    count = len(state.players)
+    seating = _checked_seating(range(count) if seats is None else seats, count)
+    in_line = clockwise_from(state.places.index(count), count)
+    dealer = next((seating.index(old) for old in in_line if old in seating), None)
+    return deal(len(seating), state.rules if rules is None else rules, seed=seed, dealer=dealer)
+
+
+def _checked_seating(seats: Sequence[int | None], count: int) -> list[int | None]:
+    check_sequence("seats", seats)
+    seating = [None if old is None else checked_seat(old, count, "An old seat") for old in seats]
+    for old in range(count):
+        if seating.count(old) > 1:
+            raise TableError(f"seats names seat {old} twice, but a player has one seat.")
+    return seating
 
 
 def player_count_fault(count: int, rules: RuleSet) -> str | None:

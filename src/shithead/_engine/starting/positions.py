@@ -1,23 +1,18 @@
 """Builds a state in mid-play from a description."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias, TypeVar
 
 import attrs
 
-from shithead._engine.validation import placed_cards, state_fault
-from shithead._model.arguments import check_type, whole_number, wrong_type
+from shithead._engine.starting.layouts import SlotsLike, as_slots, check_sequence, one_a_seat
+from shithead._engine.starting.validation import placed_cards, state_fault
+from shithead._model.arguments import check_type, whole_number
 from shithead._model.card_sets import Slots, in_order, without
-from shithead._model.cards import Card, CardsLike, as_cards
+from shithead._model.cards import CardsLike, as_cards
 from shithead._model.errors import TableError
 from shithead._model.players import Player
 from shithead._model.rules import STANDARD, RuleSet
 from shithead._model.state import GameState, Phase
-
-SlotsLike: TypeAlias = str | Card | Iterable[Card | str | None]
-"""Cards for a row of slots, in which ``None`` leaves a slot empty."""
-
-_T = TypeVar("_T")
 
 
 def position(
@@ -49,7 +44,7 @@ def position(
     :raises TableError: if the position cannot be played.
     """
     check_type("rules", rules, RuleSet)
-    _check_sequence("hands", hands)
+    check_sequence("hands", hands)
     players = tuple(
         Player(
             hand=in_order(as_cards(hand)),
@@ -60,9 +55,9 @@ def position(
         )
         for hand, seen, up, down in zip(
             hands,
-            _one_a_seat("known", known, len(hands)),
-            _one_a_seat("face_up", face_up, len(hands)),
-            _one_a_seat("face_down", face_down, len(hands)),
+            one_a_seat("known", known, len(hands)),
+            one_a_seat("face_up", face_up, len(hands)),
+            one_a_seat("face_down", face_down, len(hands)),
             strict=True,
         )
     )
@@ -88,22 +83,6 @@ def position(
     return state
 
 
-def _check_sequence(name: str, entries: object) -> None:
-    if isinstance(entries, str) or not isinstance(entries, Sequence):
-        raise wrong_type(name, "a list with one entry a seat", entries)
-
-
-def _one_a_seat(name: str, entries: Sequence[_T] | None, count: int) -> Sequence[_T | str]:
-    if entries is None:
-        return [""] * count
-    _check_sequence(name, entries)
-    if len(entries) != count:
-        raise TableError(f"{name} must have one entry a seat: {count}, not {len(entries)}.")
-    return entries
-
-
 def _slots(cards: SlotsLike, rules: RuleSet) -> Slots:
-    row: list[Card | None] = []
-    for item in cards if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]:
-        row += [None] if item is None else as_cards(item)
+    row = as_slots(cards)
     return (*row, *[None] * (rules.table_size - len(row)))

@@ -1,0 +1,85 @@
+"""Whether cards may go on the pile. Checks, lists, pickups, blind cards and wording ask here."""
+
+import attrs
+
+from shithead._engine.consulting import opinion_of
+from shithead._engine.views import view_of
+from shithead._model.card_sets import Cards
+from shithead._model.cards import Rank
+from shithead._model.custom import CustomRule
+from shithead._model.demand import Way
+from shithead._model.reasons import Reason
+from shithead._model.rules import RuleSet
+from shithead._model.state import Table
+
+_BURNING_RUN = 4
+
+
+@attrs.frozen
+class Verdict:
+    """Why cards may not go on the pile, or ``None`` if they may, and any rule that said so."""
+
+    fault: Reason | None
+    rule: CustomRule | None = None
+    overrules_pile: bool = False
+
+
+_ALLOWED = Verdict(None)
+_MISSES = {
+    Way.HIGHER: Verdict(Reason.TOO_LOW),
+    Way.LOWER: Verdict(Reason.TOO_HIGH),
+    Way.SAME: Verdict(Reason.WRONG_RANK),
+}
+
+
+def judge(table: Table, seat: int, cards: Cards) -> Verdict:
+    """Decide whether a seat's cards of one rank may go on the pile.
+
+    The first custom rule with an opinion decides, and failing that what the pile asks for.
+    """
+    ask = table.rules._table.asked_by(table.pile, table._called_lower)
+    fits = cards[0].rank in ask.ranks
+    for rule in table.rules.custom:
+        table = view_of(table, seat)
+        if (opinion := opinion_of(rule, table, cards)) is not None:
+            return Verdict(None if opinion else Reason.CUSTOM_RULE, rule, bool(opinion) != fits)
+    return _ALLOWED if fits or ask.demand is None else _MISSES[ask.demand.way]
+
+
+def ranks_allowed_outright(table: Table) -> frozenset[Rank] | None:
+    """Return the ranks that ``judge`` allows, or ``None`` if more than the rank may matter.
+
+    Judging play by play would halve the speed of listing.
+    """
+    rules = table.rules
+    return None if rules.custom else rules._table.asked_by(table.pile, table._called_lower).ranks
+
+
+def may_cut_in(table: Table, seat: int, cards: Cards) -> bool:
+    """Tell whether cards of one rank give a seat the right to play out of turn."""
+    if table.decision:
+        return False
+    rank = cards[0].rank
+    if table.follow_up and table.follow_up[0] == seat and rank is table.pile[-1].rank:
+        return True
+    return (
+        table.rules.jump_in
+        and _run_length(table.rules, table.pile, rank) > 0
+        and run_burns(table.rules, table.pile + cards)
+    )
+
+
+def run_burns(rules: RuleSet, pile: Cards) -> bool:
+    """Tell whether the pile's top card completes four of a kind, under rules where that burns."""
+    return rules.four_of_a_kind_burns and _run_length(rules, pile, pile[-1].rank) >= _BURNING_RUN
+
+
+def _run_length(rules: RuleSet, pile: Cards, rank: Rank) -> int:
+    """Count the cards of this rank down from the top of the pile."""
+    length = 0
+    for card in reversed(pile):
+        if card.rank is rank:
+            length += 1
+        elif not (rules.runs_ignore_invisible and rules._table.effects[card.rank].invisible):
+            break
+    return length

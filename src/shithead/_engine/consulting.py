@@ -1,0 +1,42 @@
+"""Calls the functions of custom rules, and tells afterwards whether an error came from one."""
+
+from typing import NoReturn
+
+from shithead._model.card_sets import Cards
+from shithead._model.custom import CustomRule
+from shithead._model.edits import Edit
+from shithead._model.errors import TableError
+from shithead._model.events import Event
+from shithead._model.state import GameState, View
+
+
+def opinion_of(rule: CustomRule, view: View, cards: Cards) -> bool | None:
+    """Ask a rule whether the cards may go on the pile."""
+    return rule.allows(view, cards) if rule.allows else None
+
+
+def edit_from(
+    rule: CustomRule, before: GameState, state: GameState, events: list[Event]
+) -> Edit | None:
+    """Ask a rule what it adds to a move."""
+    edit = rule.after(before, state, tuple(events)) if rule.after else None
+    if edit is not None and not isinstance(edit, Edit):
+        reject_edit(rule, f"It must be an Edit or None, not {type(edit).__name__}.")
+    return edit
+
+
+def reject_edit(rule: CustomRule, cause: object) -> NoReturn:
+    """Raise the error for a rule's bad edit."""
+    raise TableError(f"The custom rule {rule.name!r} returned a bad edit. {cause}") from None
+
+
+def rule_at_fault(error: BaseException) -> CustomRule | None:
+    """Return the custom rule that caused an error, if one did.
+
+    What a rule raises passes through untouched, so only its traceback tells where it began.
+    """
+    callers = (opinion_of.__code__, edit_from.__code__, reject_edit.__code__)
+    trace = error.__traceback__
+    while trace and trace.tb_frame.f_code not in callers:
+        trace = trace.tb_next
+    return trace.tb_frame.f_locals["rule"] if trace else None

@@ -1,0 +1,34 @@
+"""Leaving a game before its end."""
+
+from shithead._engine.effects.draft import Draft
+from shithead._engine.effects.setup import continue_setup
+from shithead._engine.effects.steps import end_game, pass_turn
+from shithead._model.card_sets import in_order
+from shithead._model.errors import TableError
+from shithead._model.events import PlayerResigned
+from shithead._model.players import Player, all_cards_of
+from shithead._model.state import OVER, SETUP
+
+
+def give_up(draft: Draft, seat: int) -> None:
+    """Burn a seat's cards, and give it the worst free place."""
+    if draft.phase is OVER:
+        raise TableError("The game is over, so nobody can resign.")
+    cards = in_order(all_cards_of(draft.players[seat]))
+    if not cards:
+        raise TableError(f"Seat {seat} is out already, so it cannot resign.")
+
+    if draft.log:
+        place = len(draft.players) - len(draft.resigned)
+        draft.log.events.append(PlayerResigned(seat, place, cards))
+    empty = (None,) * draft.rules.table_size
+    draft.players[seat] = Player((), (), empty, empty, ready=True)
+    draft.burned = in_order(draft.burned + cards)
+    draft.resigned += (seat,)
+
+    if draft.players_in() == 1:
+        end_game(draft)
+    elif draft.phase is SETUP:
+        continue_setup(draft)
+    elif draft.turn == seat:
+        pass_turn(draft)

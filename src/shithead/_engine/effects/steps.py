@@ -1,0 +1,44 @@
+"""The steps that turns, edits and resignations share."""
+
+from shithead._engine.effects.draft import Draft
+from shithead._model import events
+from shithead._model.card_sets import in_order
+from shithead._model.players import Player
+from shithead._model.state import OVER
+
+
+def draw(draft: Draft, seat: int) -> None:
+    """Refill a short hand, as far as the stock goes."""
+    player = draft.players[seat]
+    if (missing := draft.rules.hand_size - len(player.hand)) <= 0:
+        return
+    drawn, draft.stock = draft.stock[:missing], draft.stock[missing:]
+    hand = in_order(player.hand + drawn)
+    draft.players[seat] = Player(hand, player.known, player.face_up, player.face_down, player.ready)
+    if draft.log:
+        draft.log.events.append(events.CardsDrawn(seat, len(drawn)))
+        draft.log.drawn.append(drawn)
+
+
+def reverse(draft: Draft) -> None:
+    """Turn the direction of play round."""
+    draft.direction = -draft.direction
+    if draft.log:
+        draft.log.events.append(events.DirectionReversed(draft.direction))
+
+
+def go_out(draft: Draft, seat: int) -> None:
+    """Give a player without cards the best free place."""
+    draft.finish_order += (seat,)
+    if draft.log:
+        draft.log.events.append(events.PlayerOut(seat, len(draft.finish_order)))
+
+
+def end_game(draft: Draft) -> None:
+    """Stop, with the turn at the one player who remains."""
+    draft.phase, draft.turn, draft.decision = OVER, draft.seat_after(draft.turn), None
+
+
+def pass_turn(draft: Draft) -> None:
+    """Let the next player move. A decision that is still owed lapses."""
+    draft.turn, draft.decision = draft.seat_after(draft.turn), None

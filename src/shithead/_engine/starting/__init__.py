@@ -1,0 +1,1 @@
+"""Where states come from, and the checks on those that the engine did not make."""

@@ -1,0 +1,36 @@
+"""What the pile asks of the next cards, and what a card can ask of its player."""
+
+import enum
+
+import attrs
+
+from shithead._model.cards import Rank
+
+
+class Way(enum.StrEnum):
+    """How the next cards must compare with a rank. The rank itself always will do."""
+
+    HIGHER = enum.auto()
+    LOWER = enum.auto()
+    SAME = enum.auto()
+
+
+@attrs.frozen
+class Demand:
+    """What the pile asks for, leaving aside custom rules and the ranks that may ignore it.
+
+    >>> sh.position(hands=["5C", "6C"], pile="7D").demand
+    Demand(rank=Rank.SEVEN, way=<Way.LOWER: 'lower'>)
+    """
+
+    rank: Rank
+    """The rank of the card to beat."""
+    way: Way
+    """Whether the next cards must be that or higher, that or lower, or the same."""
+
+
+class Decision(enum.StrEnum):
+    """What a player owes after a card with ``CALL`` or ``AIM``, before the turn passes."""
+
+    CALL = enum.auto()
+    AIM = enum.auto()

@@ -1,0 +1,84 @@
+"""A rule set's powers, worked out once: ``Flag`` arithmetic is too slow for every move."""
+
+from collections.abc import Mapping
+
+import attrs
+
+from shithead._model.cards import Card, Rank
+from shithead._model.demand import Decision, Demand, Way
+from shithead._model.powers import Power
+
+
+@attrs.frozen(eq=False, repr=False)
+class Ask:
+    """What a pile asks for, and the ranks that may then go on it."""
+
+    demand: Demand | None
+    ranks: frozenset[Rank]
+
+
+class Effects:
+    """What cards of one rank do when they are played."""
+
+    __slots__ = ("again", "burn", "decision", "invisible", "reverse", "skip")
+
+    def __init__(self, power: Power) -> None:
+        self.again = Power.AGAIN in power
+        self.burn = Power.BURN in power
+        self.invisible = Power.INVISIBLE in power
+        self.reverse = Power.REVERSE in power
+        self.skip = Power.SKIP in power
+        self.decision = next((each for each in Decision if Power[each.name] in power), None)
+
+
+class PowerTable:
+    """The look-up table that the engine reads, for a deck that has these ranks."""
+
+    __slots__ = ("_asks", "_asks_called_lower", "_open", "attacking", "effects", "powers", "ranks")
+
+    def __init__(self, powers: Mapping[Rank, Power], ranks: frozenset[Rank]) -> None:
+        self.powers = powers
+        self.ranks = ranks
+        self.effects = {rank: Effects(powers[rank]) for rank in Rank}
+        self.attacking = frozenset(rank for rank in ranks if Power.ATTACK in powers[rank])
+        self._open = Ask(None, ranks)
+        visible = [rank for rank in ranks if not self.effects[rank].invisible]
+        self._asks = {rank: self._ask(rank, _usual_way(powers[rank])) for rank in visible}
+        self._asks_called_lower = self._asks | {
+            rank: self._ask(rank, Way.LOWER) for rank in visible if Power.CALL in powers[rank]
+        }
+
+    def _ask(self, top: Rank, way: Way | None) -> Ask:
+        if way is None:
+            return self._open
+        return Ask(Demand(top, way), frozenset(r for r in self.ranks if self._meets(r, top, way)))
+
+    def _meets(self, rank: Rank, top: Rank, way: Way) -> bool:
+        if way is Way.HIGHER:
+            return rank >= top or Power.IGNORES_HIGHER in self.powers[rank]
+        if way is Way.LOWER:
+            return rank <= top or Power.IGNORES_LOWER in self.powers[rank]
+        return rank is top
+
+    def card_to_beat(self, pile: tuple[Card, ...]) -> Card | None:
+        """Return the topmost card that is not invisible."""
+        for card in reversed(pile):
+            if card.rank in self._asks:
+                return card
+        return None
+
+    def asked_by(self, pile: tuple[Card, ...], called_lower: bool) -> Ask:
+        """Return what a pile asks for."""
+        asks = self._asks_called_lower if called_lower else self._asks
+        if pile and (rank := pile[-1].rank) in asks:  # the usual case, without the search
+            return asks[rank]
+        card = self.card_to_beat(pile)
+        return self._open if card is None else asks[card.rank]
+
+
+def _usual_way(power: Power) -> Way | None:
+    if Power.RESET in power:
+        return None
+    if Power.ATTACK in power:
+        return Way.SAME
+    return Way.LOWER if Power.LOWER in power else Way.HIGHER

@@ -1,0 +1,48 @@
+"""The causes for which a move is refused."""
+
+import enum
+
+
+class Reason(enum.StrEnum):
+    """Why a move is refused. Of several that apply, the first in this order is given."""
+
+    GAME_OVER = enum.auto()
+    """The game has ended."""
+    ALREADY_CHOSEN = enum.auto()
+    """The seat has chosen its face-up cards before."""
+    WRONG_PHASE = enum.auto()
+    """Set-up is not over, so the only move is to choose face-up cards."""
+    NOT_YOUR_TURN = enum.auto()
+    """Another seat is on turn, or the view is a spectator's."""
+    DECISION_OWED = enum.auto()
+    """The player must first call or aim, or has called or aimed in a way that is not open."""
+    NOT_ASKED = enum.auto()
+    """No call or aim is owed, or the seat that would wait is on turn."""
+    RULE_OFF = enum.auto()
+    """The move needs a house rule that this table does not play."""
+    WRONG_ZONE = enum.auto()
+    """This kind of move cannot be made from the player's zone."""
+    WRONG_COUNT = enum.auto()
+    """A play names no card, or a choice too many or too few."""
+    MIXED_RANKS = enum.auto()
+    """A play names cards of more than one rank."""
+    NOT_HELD = enum.auto()
+    """A named card is not among those that the player may use now."""
+    EMPTY_SLOT = enum.auto()
+    """The slot has no face-down card."""
+    EMPTY_PILE = enum.auto()
+    """There is no pile to pick up or to gamble on."""
+    EMPTY_STOCK = enum.auto()
+    """There is no stock to gamble from."""
+    CARD_REQUIRED = enum.auto()
+    """The pickup must name a face-up card to take along."""
+    CUSTOM_RULE = enum.auto()
+    """A custom rule bans the cards. The message is the rule's description."""
+    TOO_LOW = enum.auto()
+    """The pile asks for a higher rank."""
+    TOO_HIGH = enum.auto()
+    """The pile asks for a lower rank."""
+    WRONG_RANK = enum.auto()
+    """The pile is an attack, which only its own rank may follow."""
+    MUST_PLAY = enum.auto()
+    """The player can play, and so may not pick up."""
