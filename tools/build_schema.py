@@ -17,14 +17,23 @@ import attrs
 
 import shithead as sh
 from shithead._model.rules import OPTION_RANGES
-from shithead.codec import _converter, _documents, to_dict
+from shithead.codec import _converter, _documents, _scalars
 
 Schema = dict[str, object]
 
 TARGET = Path(__file__).parent.parent / "src" / "shithead" / "codec" / "schema.json"
 
+# Each with a key that tells it from a rule set.
+UNTAGGED = {
+    sh.Refusal: "reason",
+    sh.Edit: "transfers",
+    sh.Transfer: "source",
+    sh.Spot: "area",
+    sh.Movement: "card",
+    sh.Demand: "way",
+}
 STORED_AS = {
-    **{cls: cls for cls in (sh.RuleSet, sh.Refusal, *_documents.TYPE_NAMES)},
+    **{cls: cls for cls in (sh.RuleSet, sh.CustomRule, *UNTAGGED, *_documents.TYPE_NAMES)},
     **_documents.DOCUMENTS,
     sh.Player: _documents.PlayerDocument,
     sh.PlayerView: _documents.PlayerViewDocument,
@@ -33,14 +42,15 @@ UNIONS = {"Move": sh.Move, "Event": sh.Event, "Entry": sh.Entry}
 WORDS = {
     "Card": [str(card) for card in sh.RuleSet(jokers=True).deck],
     "Rank": [str(rank) for rank in sh.Rank],
-    "Power": list(_converter.POWERS_BY_NAME),
-    **{enum.__name__: list(map(str, enum)) for enum in (sh.Phase, sh.Zone, sh.Reason)},
+    "Power": list(_scalars.POWERS_BY_NAME),
+    **{enum.__name__: list(map(str, enum)) for enum in _scalars.ENUMS},
 }
 NAMES = {stored: cls.__name__ for cls, stored in STORED_AS.items()}
 NAMES |= {union: name for name, union in UNIONS.items()}
 PLAIN = {bool: "boolean", int: "integer", str: "string", types.NoneType: "null"}
 DESCRIPTIONS = {
     "format": "The version of the stored format.",
+    "called_lower": "Whether lower was called on the card to beat.",
     "powers_by_rank": "The powers in effect for each rank of the deck.",
 }
 
@@ -57,7 +67,9 @@ def schema_of(kind: typing.Any) -> Schema:
     if isinstance(kind, types.UnionType):
         return {"anyOf": [schema_of(member) for member in typing.get_args(kind)]}
     if typing.get_origin(kind) is tuple:
-        return {"type": "array", "items": schema_of(typing.get_args(kind)[0])}
+        items = typing.get_args(kind)
+        length = {} if ... in items else {"minItems": len(items), "maxItems": len(items)}
+        return {"type": "array", "items": schema_of(items[0]), **length}
     if typing.get_origin(kind) is Mapping:
         powers = {"type": "array", "items": ref("Power")}
         return {"type": "object", "propertyNames": ref("Rank"), "additionalProperties": powers}
@@ -88,19 +100,27 @@ def object_schema(cls: type) -> Schema:
     if cls in _documents.TYPE_NAMES:
         properties["type"] = {"const": _documents.TYPE_NAMES[cls]}
     descriptions = field_descriptions(cls)
-    for name, field in attrs.fields_dict(STORED_AS[cls]).items():
+    for name, field in _converter.stored_fields(STORED_AS[cls]).items():
         own = {"const": _documents.FORMAT} if name == "format" else schema_of(field.type)
         # A description beside a $ref makes type generators copy the definition.
         properties[name] = own if "$ref" in own else own | {"description": descriptions[name]}
-    required = list(properties)
+    required = [name for name in properties if name not in (*_documents.LATER_KEYS, "demand")]
     if cls is sh.RuleSet:
         required = []
-        for name, default in to_dict(sh.RuleSet()).items():
+        properties["first_player"] = {  # written out, so that a form finds all in one place
+            "type": "string",
+            "enum": WORDS["FirstPlayer"],
+            "description": descriptions["first_player"],
+        }
+        for name, field in attrs.fields_dict(sh.RuleSet).items():
+            default = _converter.converter.unstructure(getattr(sh.RuleSet(), name), field.type)
             properties[name] |= {"title": name.replace("_", " ").capitalize(), "default": default}
         for name, (lowest, highest) in OPTION_RANGES.items():
             properties[name] |= {"minimum": lowest, "maximum": highest}
-    if cls is sh.PickUp:
-        required.remove("card")
+    if cls in (sh.PickUp, sh.Transfer, sh.Edit, sh.Spot):  # what a client writes may be short
+        fields = attrs.fields_dict(cls)
+        required = [n for n in required if n not in fields or fields[n].default is attrs.NOTHING]
+        required += ["transfers"] if cls is sh.Edit else []
     description = summary(cls.__doc__)
     return {
         "description": description,
@@ -133,13 +153,17 @@ def build() -> Schema:
     for name in UNIONS:
         definitions |= union_schemas(name)
     # A rule set needs no key, so without this it would let any object through.
-    other_kinds = [{"required": [key]} for key in ("type", "format", "reason")]
+    other_kinds = [
+        {"type": "object", "properties": {key: {}}, "required": [key]}
+        for key in ("type", "format", *UNTAGGED.values())
+    ]
+    whole = ("Record", "GameState", "View", *UNIONS, *(cls.__name__ for cls in UNTAGGED))
     rule_set = {"allOf": [ref("RuleSet")], "not": {"anyOf": other_kinds}}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Shithead",
         "description": "Any document of format 1. Validate against one of $defs to check its type.",
-        "anyOf": [*map(ref, ("Record", "GameState", "View", *UNIONS, "Refusal")), rule_set],
+        "anyOf": [*map(ref, whole), rule_set],
         "$defs": definitions,
     }
 

@@ -43,7 +43,7 @@ def codes(cards):
     [
         (PLAYING, {"turn": "0"}, "turn: Expected a whole number, not a string."),
         (PLAYING, {"turn": False}, "turn: Expected a whole number, not true or false."),
-        (PLAYING, {"turn": 0.0}, "turn: Expected a whole number, not a decimal number."),
+        (PLAYING, {"turn": 0.5}, "turn: Expected a whole number, not a decimal number."),
         (PLAYING, {"turn": 10**400}, "turn: The number is too large."),
         (PLAYING, {"players.0.ready": 1}, "players[0].ready: Expected true or false"),
         (PLAYING, {"pile": "4D"}, "pile: Expected a list, not a string."),

@@ -11,7 +11,7 @@ from shithead import codec
 from shithead.arena import play_out
 from shithead.bots import greedy_bot
 from tests.codec.schemas import SCHEMA, validator
-from tests.helpers import OPTIONS, attempts, random_record, table
+from tests.helpers import NEW_OPTIONS, OPTIONS, attempts, random_record, table
 from tools import build_schema
 
 
@@ -49,7 +49,7 @@ def test_the_format_in_small():
     assert codec.to_dict(sh.Play("7S 7H")) == {"type": "play", "cards": ["7H", "7S"]}
     assert codec.to_dict(sh.PickUp()) == {"type": "pick_up", "card": None}
     rules = codec.to_dict(sh.RuleSet(powers={sh.Rank.JOKER: sh.Power.ANYTIME}))
-    assert list(rules) == list(OPTIONS)
+    assert list(rules) == [name for name in OPTIONS if name not in NEW_OPTIONS]
     assert rules["powers"] == {"X": ["ignores_higher", "ignores_lower"]}
 
 
@@ -100,7 +100,8 @@ def test_the_schemas_root_takes_any_good_document_and_no_bad_one():
 def test_the_schema_is_enough_for_a_settings_form():
     options = SCHEMA["$defs"]["RuleSet"]["properties"]
     assert all(option["title"] and option["description"] for option in options.values())
-    assert {name: each["default"] for name, each in options.items()} == codec.to_dict(sh.RuleSet())
+    defaults = codec.to_dict(sh.RuleSet()) | NEW_OPTIONS
+    assert {name: each["default"] for name, each in options.items()} == defaults
     assert (options["decks"]["minimum"], options["decks"]["maximum"]) == (1, 4)
 
 

@@ -11,6 +11,16 @@ Input is not trusted: whatever loads can be played, and anything else is a
 """
 
 from shithead.codec._api import Json, Value, dumps, from_dict, loads, schema, to_dict
-from shithead.codec._rules_file import read_rules
+from shithead.codec._rules_file import parse_rules, read_rules
 
-__all__ = ["Json", "Value", "dumps", "from_dict", "loads", "read_rules", "schema", "to_dict"]
+__all__ = [
+    "Json",
+    "Value",
+    "dumps",
+    "from_dict",
+    "loads",
+    "parse_rules",
+    "read_rules",
+    "schema",
+    "to_dict",
+]

@@ -2,14 +2,32 @@
 
 import json
 import typing
+from collections.abc import Iterable
 from importlib import resources
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, overload
 
 from typing_extensions import TypeAliasType, TypeForm
 
-from shithead import Entry, Event, GameState, Move, Record, Refusal, RuleSet, View
+from shithead import (
+    CustomRule,
+    Demand,
+    Edit,
+    Entry,
+    Event,
+    GameState,
+    Move,
+    Movement,
+    Record,
+    Refusal,
+    RuleSet,
+    Spot,
+    Transfer,
+    View,
+)
 from shithead._model.arguments import whole_number, wrong_type
+from shithead._model.custom import checked_custom_rules
 from shithead.codec._converter import converter
+from shithead.codec._documents import DOCUMENTS, Document, Supplied, with_functions
 from shithead.codec._faults import reported
 from shithead.codec._json_text import (
     MAX_DOCUMENT_BYTES,
@@ -20,7 +38,21 @@ from shithead.codec._json_text import (
     too_many_entries,
 )
 
-Value: TypeAlias = RuleSet | Move | Event | Entry | Refusal | GameState | View | Record
+Value: TypeAlias = (
+    RuleSet
+    | Move
+    | Event
+    | Entry
+    | Refusal
+    | GameState
+    | View
+    | Record
+    | Edit
+    | Transfer
+    | Spot
+    | Movement
+    | Demand
+)
 """What the codec can write and read."""
 
 Json = TypeAliasType("Json", "dict[str, Json] | list[Json] | str | int | bool | None")
@@ -28,12 +60,18 @@ Json = TypeAliasType("Json", "dict[str, Json] | list[Json] | str | int | bool | 
 
 _T = TypeVar("_T", bound=Value)
 
-_KINDS = "a RuleSet, Move, Event, Entry, Refusal, GameState, View or Record"
+_KINDS = (
+    "a RuleSet, Move, Event, Entry, Refusal, GameState, View, Record, "
+    "Edit, Transfer, Spot, Movement or Demand"
+)
 _LOADABLE = (Move, Event, Entry, *typing.get_args(Value))
 
 
 def to_dict(value: Value) -> dict[str, Json]:
-    """Return a value as plain data, to embed in a larger JSON document."""
+    """Return a value as plain data, to embed in a larger JSON document.
+
+    :raises TypeError: if the value holds an instance of a subclass with data of its own.
+    """
     if not isinstance(value, Value):
         raise wrong_type("value", _KINDS, value)
     data: dict[str, Json] = converter.unstructure(value)
@@ -49,16 +87,58 @@ def dumps(value: Value, *, indent: int | None = None) -> str:
     return json.dumps(to_dict(value), indent=indent, separators=separators)
 
 
-def from_dict(data: object, type: TypeForm[_T], /, *, max_entries: int = MAX_ENTRIES) -> _T:
+# A plain class comes first, for the type checkers that do not know TypeForm.
+@overload
+def from_dict(
+    data: object, type: type[_T], /, *, max_entries: int = ..., custom: Iterable[CustomRule] = ...
+) -> _T: ...
+@overload
+def from_dict(
+    data: object,
+    type: TypeForm[_T],
+    /,
+    *,
+    max_entries: int = ...,
+    custom: Iterable[CustomRule] = ...,
+) -> _T: ...
+def from_dict(
+    data: object,
+    type: TypeForm[_T],
+    /,
+    *,
+    max_entries: int = MAX_ENTRIES,
+    custom: Iterable[CustomRule] = (),
+) -> _T:
     """Read a value of this type from plain data: the inverse of :func:`to_dict`.
 
     :param max_entries: the longest record to accept.
+    :param custom: as for :func:`loads`.
     :raises shithead.ParseError: if the data is not such a value, or could not be played.
     """
-    _check_request(type, max_entries)
-    return reported(lambda: _structure(data, type, max_entries))
+    supplied = _checked_request(type, max_entries, custom)
+    return reported(lambda: _structure(data, type, max_entries, supplied))
 
 
+@overload
+def loads(
+    text_or_bytes: str | bytes,
+    type: type[_T],
+    /,
+    *,
+    max_entries: int = ...,
+    max_bytes: int | None = ...,
+    custom: Iterable[CustomRule] = ...,
+) -> _T: ...
+@overload
+def loads(
+    text_or_bytes: str | bytes,
+    type: TypeForm[_T],
+    /,
+    *,
+    max_entries: int = ...,
+    max_bytes: int | None = ...,
+    custom: Iterable[CustomRule] = ...,
+) -> _T: ...
 def loads(
     text_or_bytes: str | bytes,
     type: TypeForm[_T],
@@ -66,6 +146,7 @@ def loads(
     *,
     max_entries: int = MAX_ENTRIES,
     max_bytes: int | None = None,
+    custom: Iterable[CustomRule] = (),
 ) -> _T:
     """Read a value of this type from JSON: the inverse of :func:`dumps`.
 
@@ -80,9 +161,12 @@ def loads(
         ``max_bytes`` in proportion.
     :param max_bytes: the largest document to accept; by default 16 MiB for a record, and
         256 KiB for anything else.
-    :raises shithead.ParseError: if the document is bad, or past a limit.
+    :param custom: the custom rules that the document may name. It stores no code, so each is
+        taken from here, by its name.
+    :raises shithead.ParseError: if the document is bad, past a limit, or names a custom rule
+        that is not supplied.
     """
-    _check_request(type, max_entries)
+    supplied = _checked_request(type, max_entries, custom)
     if max_bytes is not None:
         limit = whole_number("max_bytes", max_bytes)
     elif type is Record:
@@ -91,7 +175,8 @@ def loads(
         limit = MAX_DOCUMENT_BYTES
 
     def read() -> _T:
-        return _structure(parse_json(decoded(text_or_bytes, limit), max_entries), type, max_entries)
+        data = parse_json(decoded(text_or_bytes, limit), max_entries)
+        return _structure(data, type, max_entries, supplied)
 
     return reported(read)
 
@@ -106,14 +191,21 @@ def schema() -> dict[str, Json]:
     return document
 
 
-def _check_request(kind: object, max_entries: int) -> None:
+def _checked_request(kind: object, max_entries: int, custom: Iterable[CustomRule]) -> Supplied:
     whole_number("max_entries", max_entries)
     if kind not in _LOADABLE:
         raise TypeError(f"The second argument must be the type to read: {_KINDS}.")
+    return {rule.name: rule for rule in checked_custom_rules(custom)}
 
 
-def _structure(data: object, kind: TypeForm[_T], max_entries: int) -> _T:
+def _structure(data: object, kind: TypeForm[_T], max_entries: int, custom: Supplied) -> _T:
     entries = data.get("entries") if kind is Record and isinstance(data, dict) else None
     if isinstance(entries, list) and len(entries) > max_entries:
         raise too_many_entries(max_entries)
-    return converter.structure(data, typing.cast("type[_T]", kind))
+    cls = typing.cast("type[object]", kind)
+    value: object = converter.structure(data, DOCUMENTS.get(cls, cls))
+    if isinstance(value, Document):
+        value = value.value(custom)
+    elif isinstance(value, RuleSet):
+        value = with_functions(value, custom)
+    return typing.cast(_T, value)

@@ -1,86 +1,57 @@
-"""The cattrs converter, with hooks that coerce nothing and stop at the first fault."""
+"""The cattrs converter. Its own hooks for plain values, lists and unions would coerce."""
 
-import enum
 import types
 import typing
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import attrs
 import cattrs
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from shithead import Card, Phase, Power, Rank, Reason, RuleSetError, Zone
-from shithead._model.cards import CARDS_BY_CODE, RANKS_BY_SYMBOL
-from shithead._model.wording import quoted
-from shithead.codec._documents import DOCUMENTS, FORMAT, TYPE_NAMES
-from shithead.codec._faults import DocumentError, exactly, unknown
+from shithead import Card, CustomRule, GameState, Rank, ShitheadError, Transfer, View
+from shithead._model.rules import uses_later_rules
+from shithead.codec import _scalars
+from shithead.codec._documents import DOCUMENTS, FORMAT, LATER_KEYS, TYPE_NAMES, ViewDocument
+from shithead.codec._faults import DocumentError, exactly, unknown, within
+from shithead.codec._scalars import Load, load_int, one_of
+from shithead.codec._subclasses import checked_subclass, library_class
 
-_T = TypeVar("_T")
-_Load = Callable[[object, Any], object]
 _Dump = Callable[[Any], object]
 
-POWERS_BY_NAME = {name.lower(): power for name, power in Power.__members__.items() if power}
-_LARGEST_NUMBER = 2**53  # what every JSON reader holds exactly
-
 converter = cattrs.Converter()
+attrs.resolve_types(CustomRule, localns={"GameState": GameState, "View": View})
 
 
-def _within(step: str | int, load: _Load, data: object, kind: object) -> object:
-    try:
-        return load(data, kind)
-    except DocumentError as fault:
-        raise fault.under(step) from None
+def stored_fields(cls: Any) -> dict[str, "attrs.Attribute[object]"]:
+    """Return the fields of a class that are written: those that it is compared by."""
+    return {field.name: field for field in attrs.fields(cls) if field.eq}
 
 
-def _load_int(data: object, _: object) -> int:
-    if abs(number := exactly(int, data)) > _LARGEST_NUMBER:
-        raise DocumentError("The number is too large.")
-    return int(number)
+def _overrides(cls: Any) -> dict[str, Any]:
+    stored = stored_fields(cls)
+    return {
+        name: override(omit=name not in stored, omit_if_default=name in LATER_KEYS)
+        for name in attrs.fields_dict(cls)
+    }
 
 
-def _load_card(data: object, _: object) -> Card:
-    if (code := exactly(str, data)) not in CARDS_BY_CODE:
-        raise DocumentError(f"{quoted(code)} is not a card's code, such as '7H', '10S' or 'X1'.")
-    return CARDS_BY_CODE[code]
+def _tuple_loader(kind: Any) -> Load:
+    item, *more = typing.get_args(kind)
+    load_item = converter.get_structure_hook(item)
 
-
-def _one_of(noun: str, choices: Mapping[str, _T]) -> Callable[[object, object], _T]:
-    def load(data: object, _: object) -> _T:
-        if (word := exactly(str, data)) not in choices:
-            raise unknown(noun, word, choices)
-        return choices[word]
+    def load(data: object, _: object) -> object:
+        given, items = exactly(list, data), []
+        if more != [...] and len(given) != 1 + len(more):
+            raise DocumentError(f"Expected a list of {1 + len(more)}, not of {len(given)}.")
+        try:
+            for each in given:
+                items.append(load_item(each, item))
+        except DocumentError as fault:
+            raise fault.under(len(items)) from None
+        return tuple(items)
 
     return load
-
-
-_load_rank = _one_of("rank", RANKS_BY_SYMBOL)
-_load_flag = _one_of("power", POWERS_BY_NAME)
-
-
-def _load_powers(data: object, _: object) -> dict[Rank, Power]:
-    table = {}
-    for symbol, names in exactly(dict, data).items():
-        rank = _load_rank(symbol, Rank)
-        try:
-            table[rank] = Power.NONE
-            for name in exactly(list, names):
-                table[rank] |= _load_flag(name, Power)
-        except DocumentError as fault:
-            raise fault.under(symbol) from None
-    return table
-
-
-def _dump_powers(table: Mapping[Rank, Power]) -> object:
-    return {str(rank): [str(flag.name).lower() for flag in table[rank]] for rank in table}
-
-
-def _tuple_loader(kind: Any) -> _Load:
-    item = typing.get_args(kind)[0]
-    load = converter.get_structure_hook(item)
-    return lambda data, _: tuple(
-        [_within(index, load, each, item) for index, each in enumerate(exactly(list, data))]
-    )
 
 
 def _tuple_dumper(kind: Any) -> _Dump:
@@ -88,71 +59,90 @@ def _tuple_dumper(kind: Any) -> _Dump:
     return lambda items: [dump(item) for item in items]
 
 
-def _union_loader(union: Any) -> _Load:
+def _union_loader(union: Any) -> Load:
     members = typing.get_args(union)
-    if types.NoneType in members:
-        load = converter.get_structure_hook(members[0])
-        return lambda data, _: None if data is None else load(data, members[0])
-    return _tagged_loader(*members)
+    if types.NoneType not in members:
+        return _tagged_loader(*members)
+    load = converter.get_structure_hook(members[0])
+    return lambda data, _: None if data is None else load(data, members[0])
 
 
-def _tagged_loader(*classes: type) -> _Load:
-    pick = _one_of("type", {TYPE_NAMES[cls]: _fields_loader(cls) for cls in classes})
+def _load_amount(data: object, kind: object) -> object:
+    """Read a transfer's ``cards``."""
+    if isinstance(data, int | float):
+        return load_int(data, kind)
+    return converter.structure(data, tuple[Card, ...] | None)  # type: ignore[arg-type]
+
+
+def _dump_amount(cards: object) -> object:
+    return list(map(str, cards)) if isinstance(cards, tuple) else cards
+
+
+def _tagged_loader(*classes: type) -> Load:
+    """Read by ``type``. The tagged unions of cattrs would write it last, and name no choices."""
+    pick = one_of("type", {TYPE_NAMES[cls]: _fields_loader(cls) for cls in classes})
 
     def load(data: object, kind: object) -> object:
         fields = dict(exactly(dict, data))
         if "type" not in fields:
             raise DocumentError("The key 'type' is missing.")
-        return typing.cast(_Load, _within("type", pick, fields.pop("type"), None))(fields, kind)
+        try:
+            load_fields = pick(fields.pop("type"), None)
+        except DocumentError as fault:
+            raise fault.under("type") from None
+        return load_fields(fields, kind)
 
     return load
 
 
-def _fields_loader(cls: Any) -> _Load:
-    fields = attrs.fields_dict(cls)
-    required = [name for name, field in fields.items() if field.default is attrs.NOTHING]
-    structure: _Load = make_dict_structure_fn(cls, converter)  # type: ignore[assignment]
+def _fields_loader(cls: Any) -> Load:
+    structure = make_dict_structure_fn(
+        cls, converter, _cattrs_forbid_extra_keys=True, **_overrides(cls)
+    )
 
     def load(data: object, _: object) -> object:
         for key in (given := exactly(dict, data)):
-            if key not in fields:
-                raise unknown("key", exactly(str, key), fields or ["type"])
-        for key in required:
-            if key not in given:
-                raise DocumentError(f"The key {key!r} is missing.")
+            exactly(str, key)
         try:
             return structure(given, cls)
         except cattrs.ClassValidationError as group:
-            raise _first_fault(group) from None
+            raise _first_fault(group, list(stored_fields(cls))) from None
 
     return load
 
 
-def _first_fault(group: cattrs.ClassValidationError) -> BaseException:
-    in_fields, in_constructor = group.group_exceptions()
+def _first_fault(group: cattrs.ClassValidationError, keys: list[str]) -> BaseException:
+    in_fields, in_object = group.group_exceptions()
+    for error in in_object:  # first, since a misspelt key is also a missing one
+        if isinstance(error, cattrs.ForbiddenExtraKeysError):
+            return unknown("key", min(error.extra_fields), keys or ["type"])
+        if isinstance(error, ShitheadError):
+            return DocumentError(str(error))
     for error, note in in_fields:
-        return error.under(note.name) if isinstance(error, DocumentError) else error
-    error = in_constructor[0]
-    return DocumentError(str(error)) if isinstance(error, RuleSetError) else error
+        if isinstance(error, KeyError):
+            return DocumentError(f"The key {note.name!r} is missing.")
+        if isinstance(error, DocumentError):
+            return error.under(note.name)
+    return group
 
 
-def _document_loader(cls: type) -> _Load:
-    load_fields: Any = _fields_loader(DOCUMENTS[cls])
+def _document_loader(cls: type) -> Load:
+    load_fields = _fields_loader(cls)
 
     def load(data: object, kind: object) -> object:
         # First of all, since a newer format may have keys that this release does not know.
-        version = _within("format", _load_int, exactly(dict, data).get("format", FORMAT), int)
-        if version != FORMAT:
-            advice = "Upgrade shithead to read it." if version > FORMAT else ""  # type: ignore[operator]
-            cause = f"This release reads format {FORMAT}, not {version}. {advice}"
-            raise DocumentError(cause.strip()).under("format")
-        return load_fields(data, kind).value()
+        given = exactly(dict, data).get("format", FORMAT)
+        with within("format"):
+            if (version := load_int(given, int)) != FORMAT:
+                advice = " Upgrade shithead to read it." if version > FORMAT else ""
+                raise DocumentError(f"This release reads format {FORMAT}, not {version}.{advice}")
+        return load_fields(data, kind)
 
     return load
 
 
-def _class_loader(cls: type) -> _Load:
-    if cls in DOCUMENTS:
+def _class_loader(cls: type) -> Load:
+    if cls in DOCUMENTS.values():
         return _document_loader(cls)
     return _tagged_loader(cls) if cls in TYPE_NAMES else _fields_loader(cls)
 
@@ -161,8 +151,23 @@ def _class_dumper(cls: Any) -> _Dump:
     if cls in DOCUMENTS:
         document: Any = DOCUMENTS[cls]
         return lambda value: converter.unstructure(document.of(value))
-    dump = make_dict_unstructure_fn(cls, converter)
-    return (lambda value: {"type": TYPE_NAMES[cls], **dump(value)}) if cls in TYPE_NAMES else dump
+    dump_fields = make_dict_unstructure_fn(cls, converter, **_overrides(cls))
+    tag = {"type": TYPE_NAMES[cls]} if cls in TYPE_NAMES else {}
+
+    def dump(value: Any) -> object:
+        data = tag | dump_fields(value)
+        if cls is ViewDocument and not uses_later_rules(value.rules):
+            del data["demand"]
+        return data
+
+    return dump
+
+
+def _dumper(cls: Any) -> _Dump:
+    """Write a value as the library's class that it is an instance of, if that loses nothing."""
+    base = library_class(cls)
+    dump = _class_dumper(base)
+    return lambda value: dump(value if type(value) is base else checked_subclass(value, base))
 
 
 def _is_class(kind: Any) -> bool:
@@ -181,22 +186,27 @@ def _is_union(kind: object) -> bool:
     return isinstance(kind, types.UnionType)
 
 
+def _is_amount(kind: object) -> bool:
+    return bool(kind == attrs.fields(Transfer).cards.type)
+
+
 converter.register_structure_hook(bool, lambda data, _: exactly(bool, data))
-converter.register_structure_hook(int, _load_int)
+converter.register_structure_hook(int, load_int)
 converter.register_structure_hook(str, lambda data, _: exactly(str, data))
-converter.register_structure_hook(Card, _load_card)
-converter.register_structure_hook(Rank, _load_rank)
-for _enum in (Phase, Zone, Reason):
-    _members: dict[str, enum.StrEnum] = {member.value: member for member in _enum}
-    converter.register_structure_hook(_enum, _one_of(_enum.__name__.lower(), _members))
+converter.register_structure_hook(Card, _scalars.load_card)
+converter.register_structure_hook(Rank, _scalars.load_rank)
+for _enum in _scalars.ENUMS:
+    converter.register_structure_hook(_enum, _scalars.enum_loader(_enum))
     converter.register_unstructure_hook(_enum, str)
-converter.register_structure_hook_func(_is_mapping, _load_powers)
+converter.register_structure_hook_func(_is_mapping, _scalars.load_powers)
 converter.register_structure_hook_factory(_is_tuple, _tuple_loader)
 converter.register_structure_hook_factory(_is_union, _union_loader)
+converter.register_structure_hook_func(_is_amount, _load_amount)
 converter.register_structure_hook_factory(_is_class, _class_loader)
 
 converter.register_unstructure_hook(Card, str)
 converter.register_unstructure_hook(Rank, str)
-converter.register_unstructure_hook_func(_is_mapping, _dump_powers)
+converter.register_unstructure_hook_func(_is_mapping, _scalars.dump_powers)
 converter.register_unstructure_hook_factory(_is_tuple, _tuple_dumper)
-converter.register_unstructure_hook_factory(_is_class, _class_dumper)
+converter.register_unstructure_hook_func(_is_amount, _dump_amount)
+converter.register_unstructure_hook_factory(_is_class, _dumper)

@@ -1,22 +1,29 @@
 """The shapes of format 1.
 
 They are written out here, apart from the model, so that the stored format stays as it is when
-the model changes. Moves, events, entries, refusals and rule sets are stored by their own
-fields, which are public and so never change.
+the model changes. All other values are stored by those of their own fields that they are compared
+by, which are public and so never change.
 """
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 import attrs
 
 import shithead as sh
-from shithead import Card, Phase, Power, Rank, RuleSet, Zone
-from shithead._engine.validation import Fault, state_fault, view_fault
+from shithead import Card, CustomRule, Decision, Demand, Phase, Power, Rank, RuleSet, Zone
+from shithead._engine.starting.validation import Fault, state_fault, view_fault
 from shithead._model.card_sets import in_order
-from shithead.codec._faults import DocumentError
+from shithead._model.rules import LATER_OPTIONS
+from shithead.codec._faults import DocumentError, within
+from shithead.codec._subclasses import checked_subclass
 
 FORMAT = 1
+
+# 0.1.0 refuses a key that it does not know, so these are left out while they have their default.
+LATER_KEYS = (*LATER_OPTIONS, "decision", "follow_up", "called_lower")
+
+Supplied: TypeAlias = Mapping[str, CustomRule]
 
 TYPE_NAMES: Mapping[type, str] = {
     sh.ChooseFaceUp: "choose_face_up",
@@ -24,22 +31,33 @@ TYPE_NAMES: Mapping[type, str] = {
     sh.PickUp: "pick_up",
     sh.Flip: "flip",
     sh.Gamble: "gamble",
+    sh.Call: "call",
+    sh.Aim: "aim",
+    sh.Wait: "wait",
     sh.FaceUpChosen: "face_up_chosen",
     sh.PlayerResigned: "player_resigned",
     sh.PlayBegan: "play_began",
     sh.CardsPlayed: "cards_played",
     sh.CardFlipped: "card_flipped",
+    sh.AttackBurned: "attack_burned",
     sh.PilePickedUp: "pile_picked_up",
     sh.CardsDrawn: "cards_drawn",
     sh.DirectionReversed: "direction_reversed",
     sh.PileBurned: "pile_burned",
     sh.PlayerOut: "player_out",
     sh.PlayerSkipped: "player_skipped",
+    sh.Called: "called",
+    sh.Aimed: "aimed",
+    sh.CustomRuleApplied: "custom_rule_applied",
+    sh.CardsMoved: "cards_moved",
     sh.TurnPassed: "turn_passed",
     sh.GameOver: "game_over",
     sh.Moved: "moved",
     sh.Resigned: "resigned",
+    sh.Edited: "edited",
 }
+
+_LONGEST_NAME = 100  # in a message
 
 _T = TypeVar("_T")
 
@@ -79,6 +97,13 @@ class _TableDocument:
     resigned: tuple[int, ...]
     pile: tuple[Card, ...]
     burned: tuple[Card, ...] = attrs.field(converter=in_order)
+    decision: Decision | None = None
+    follow_up: tuple[int, int] | None = None
+    called_lower: bool = False
+
+    def _fields_of_table(self, custom: Supplied) -> dict[str, object]:
+        with within("rules"):
+            return {"rules": with_functions(self.rules, custom), "_called_lower": self.called_lower}
 
 
 @attrs.frozen(kw_only=True)
@@ -92,12 +117,12 @@ class StateDocument(_TableDocument):
     def of(cls, state: sh.GameState) -> "StateDocument":
         """Describe a state."""
         players = tuple(_copy(player, PlayerDocument) for player in state.players)
-        return _copy(state, cls, format=FORMAT, players=players)
+        return _copy(state, cls, format=FORMAT, players=players, called_lower=state._called_lower)
 
-    def value(self) -> sh.GameState:
+    def value(self, custom: Supplied) -> sh.GameState:
         """Return the state, if it can be played."""
         players = tuple(_copy(player, sh.Player) for player in self.players)
-        state = _copy(self, sh.GameState, players=players)
+        state = _copy(self, sh.GameState, players=players, **self._fields_of_table(custom))
         _refuse(state_fault(state))
         return state
 
@@ -117,6 +142,7 @@ class ViewDocument(_TableDocument):
     winner: int | None = None
     loser: int | None = None
     powers_by_rank: Mapping[Rank, Power] = attrs.field(factory=dict)
+    demand: Demand | None = None
 
     @classmethod
     def of(cls, view: sh.View) -> "ViewDocument":
@@ -128,13 +154,14 @@ class ViewDocument(_TableDocument):
             format=FORMAT,
             players=tuple(_copy(player, PlayerViewDocument) for player in view.players),
             playable_ranks=tuple(sorted(view.playable_ranks)),
-            powers_by_rank={rank: view.rules.powers_of(rank) for rank in ranks},
+            powers_by_rank={rank: view.rules._table.powers[rank] for rank in ranks},
+            called_lower=view._called_lower,
         )
 
-    def value(self) -> sh.View:
+    def value(self, custom: Supplied) -> sh.View:
         """Return the view, if some playable state could give it."""
         players = tuple(_copy(player, sh.PlayerView) for player in self.players)
-        view = _copy(self, sh.View, players=players)
+        view = _copy(self, sh.View, players=players, **self._fields_of_table(custom))
         _refuse(view_fault(view))
         return view
 
@@ -144,19 +171,22 @@ class RecordDocument:
     """A stored record."""
 
     format: int
-    start: sh.GameState
+    start: StateDocument
     entries: tuple[sh.Entry, ...]
 
     @classmethod
     def of(cls, record: sh.Record) -> "RecordDocument":
         """Describe a record."""
-        return _copy(record, cls, format=FORMAT)
+        start = checked_subclass(record.start, sh.GameState)
+        return _copy(record, cls, format=FORMAT, start=StateDocument.of(start))
 
-    def value(self) -> sh.Record:
+    def value(self, custom: Supplied) -> sh.Record:
         """Return the record, if every entry is legal."""
+        with within("start"):
+            start = self.start.value(custom)
         unplayed = iter(self.entries)
         try:
-            return sh.Record(self.start, unplayed)
+            return sh.Record(start, unplayed)
         except (sh.IllegalMoveError, sh.TableError) as error:
             index = len(self.entries) - len(list(unplayed)) - 1
             # A refusal's message may name cards of the hand, so only its reason is given.
@@ -168,11 +198,27 @@ class RecordDocument:
             raise DocumentError(str(cause)).under(index).under("entries") from None
 
 
-DOCUMENTS: Mapping[type, type[StateDocument | ViewDocument | RecordDocument]] = {
+Document: TypeAlias = StateDocument | ViewDocument | RecordDocument
+
+DOCUMENTS: Mapping[type, type[Document]] = {
     sh.GameState: StateDocument,
     sh.View: ViewDocument,
     sh.Record: RecordDocument,
 }
+
+
+def with_functions(rules: RuleSet, custom: Supplied) -> RuleSet:
+    """Put the caller's custom rules in place of their stored names."""
+    if not rules.custom:
+        return rules
+    for rule in rules.custom:
+        if rule.name not in custom:
+            cause = (
+                f"The game is played with the custom rule {rule.name[:_LONGEST_NAME]!r}, which "
+                "was not supplied. A program that has the rule passes it in custom=[...]."
+            )
+            raise DocumentError(cause).under("custom")
+    return attrs.evolve(rules, custom=[custom[rule.name] for rule in rules.custom])
 
 
 def _copy(source: object, target: type[_T], **given: object) -> _T:

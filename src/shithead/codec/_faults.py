@@ -1,7 +1,8 @@
 """How a fault deep in a document becomes one clear error."""
 
+import contextlib
 import difflib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from shithead._model.errors import ParseError
@@ -31,6 +32,15 @@ class DocumentError(Exception):
         """Return the fault with a key or an index in front of its path."""
         prefix = f"[{step}]" if isinstance(step, int) else f".{step}"
         return DocumentError(str(self), prefix + self.path)
+
+
+@contextlib.contextmanager
+def within(step: str | int) -> Iterator[None]:
+    """Put a key or an index in front of the path of any fault."""
+    try:
+        yield
+    except DocumentError as fault:
+        raise fault.under(step) from None
 
 
 class RepeatedKey:

@@ -13,16 +13,16 @@ MAX_DEPTH = 16
 
 # A string's closing quote is optional, or an unclosed one would be scanned again and again.
 _STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[\]{},])')
-_CONTAINERS_AN_ENTRY = 3  # itself, its move and the move's cards
+_CONTAINERS_AN_ENTRY = 7  # itself, an edit, its transfers, and one with its two spots and cards
 
 
-def too_large(max_bytes: int) -> DocumentError:
+def too_large(max_bytes: int, advice: str = " Pass max_bytes to raise it.") -> DocumentError:
     """Describe a document that is past its limit."""
     size = f"{max_bytes:,} bytes"
     for unit, factor in (("KiB", 2**10), ("MiB", 2**20)):
         if max_bytes and max_bytes % factor == 0:
             size = f"{max_bytes // factor:,} {unit}"
-    return DocumentError(f"The document is too large: the limit is {size}.")
+    return DocumentError(f"The document is too large: the limit is {size}.{advice}")
 
 
 def too_deep() -> DocumentError:
@@ -32,7 +32,10 @@ def too_deep() -> DocumentError:
 
 def too_many_entries(max_entries: int) -> DocumentError:
     """Describe a record that is past its limit."""
-    return DocumentError(f"The record is too long: the limit is {max_entries:,} entries.")
+    return DocumentError(
+        f"The record is too long: the limit is {max_entries:,} entries. "
+        "Pass max_entries to raise it."
+    )
 
 
 def decoded(document: str | bytes, max_bytes: int) -> str:

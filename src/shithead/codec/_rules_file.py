@@ -10,16 +10,18 @@ from pathlib import Path
 import attrs
 
 from shithead import PRESETS, RuleSet
-from shithead._model.notation import RANK_SPELLINGS
+from shithead._model.arguments import check_type
+from shithead._model.cards import RANKS_BY_SYMBOL
+from shithead._model.notation import RANK_SPELLINGS, visible
 from shithead.codec._api import to_dict
 from shithead.codec._converter import converter
-from shithead.codec._faults import DocumentError, exactly, repeated, reported, unknown
+from shithead.codec._faults import DocumentError, exactly, repeated, reported, unknown, within
 from shithead.codec._json_text import MAX_DEPTH, MAX_DOCUMENT_BYTES, parse_json, too_deep, too_large
 
-_KEYS = ["preset", *attrs.fields_dict(RuleSet)]
+_KEYS = ["preset", *(name for name in attrs.fields_dict(RuleSet) if name != "custom")]
 
 # What word processors and web pages put in place of plain quotes and spaces.
-_TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ", "\ufeff\u200b")
+_TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
 
 
 def read_rules(path: str | os.PathLike[str]) -> RuleSet:
@@ -38,9 +40,23 @@ def read_rules(path: str | os.PathLike[str]) -> RuleSet:
     return reported(lambda: _rules(_parse(_text(content), path.suffix.lower())), source=path.name)
 
 
+def parse_rules(text: str) -> RuleSet:
+    """Read what :func:`read_rules` reads, from text: rules that arrive in a message.
+
+    >>> from shithead import codec
+    >>> codec.parse_rules('{"Jump in": true, "powers": {"sevens": "call"}}')
+    RuleSet(powers={Rank.SEVEN: Power.CALL}, jump_in=True)
+
+    :raises shithead.ParseError: if the text is not a valid set of rules.
+    """
+    check_type("text", text, str)
+    content = text[: MAX_DOCUMENT_BYTES + 1].encode("utf-8-sig", errors="replace")
+    return reported(lambda: _rules(_parse(_text(content), "")))
+
+
 def _text(content: bytes) -> str:
     if len(content) > MAX_DOCUMENT_BYTES:
-        raise too_large(MAX_DOCUMENT_BYTES)
+        raise too_large(MAX_DOCUMENT_BYTES, advice="")
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
     elif 0 in content[:2]:
@@ -48,7 +64,7 @@ def _text(content: bytes) -> str:
     else:
         encoding = "utf-8"
     # Every key and value is ASCII, so a byte of a legacy code page can only be in a comment.
-    text = content.decode(encoding, errors="replace").translate(_TYPOGRAPHY)
+    text = visible(content.decode(encoding, errors="replace")).translate(_TYPOGRAPHY)
     return re.sub(r"\r\n?", "\n", text).lower()
 
 
@@ -88,20 +104,22 @@ def _check_depth(data: object, levels_left: int) -> None:
 
 def _rules(data: object) -> RuleSet:
     options = _respelled(data, _word)
+    if "custom" in options:
+        raise DocumentError(
+            "A rules file cannot hold a custom rule: that takes a function in Python."
+        )
     for key in options:
         if key not in _KEYS:
             raise unknown("key", key, _KEYS)
-    try:
+    with within("preset"):
         preset = _word(exactly(str, options.pop("preset", "standard")))
         if preset not in PRESETS:
             raise unknown("preset", preset, PRESETS)
-    except DocumentError as fault:
-        raise fault.under("preset") from None
     base = to_dict(PRESETS[preset])
-    try:
+    with within("powers"):
         options["powers"] = exactly(dict, base["powers"]) | _powers(options.get("powers", {}))
-    except DocumentError as fault:
-        raise fault.under("powers") from None
+    if isinstance(choice := options.get("first_player"), str):
+        options["first_player"] = _word(choice.replace("'", ""))  # "dealer's left"
     return converter.structure(base | options, RuleSet)
 
 
@@ -118,7 +136,9 @@ def _powers(data: object) -> dict[str, object]:
 
 
 def _rank_symbol(key: str) -> str:
-    return RANK_SPELLINGS.get(key.upper().removesuffix("S"), key.upper())
+    """Read a rank by its symbol or its name, or their plurals: ``8s``, ``8's``, ``sixes``."""
+    singular = re.sub(r"(?<=SIX)ES$|'?S$", "", key.upper())
+    return RANK_SPELLINGS.get(singular, singular if singular in RANKS_BY_SYMBOL else key.upper())
 
 
 def _respelled(data: object, spell: Callable[[str], str]) -> dict[str, object]:

@@ -1,0 +1,70 @@
+"""Reads numbers, cards, words and powers. Nothing is coerced."""
+
+import enum
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from shithead import Area, Card, Decision, FirstPlayer, Phase, Power, Rank, Reason, Way, Zone
+from shithead._model.cards import CARDS_BY_CODE, RANKS_BY_SYMBOL
+from shithead._model.wording import quoted
+from shithead.codec._faults import DocumentError, exactly, unknown, within
+
+_T = TypeVar("_T")
+Load = Callable[[object, Any], object]
+
+ENUMS = (Phase, Zone, Reason, FirstPlayer, Way, Decision, Area)
+POWERS_BY_NAME = {name.lower(): power for name, power in Power.__members__.items() if power}
+_LARGEST_NUMBER = 2**53  # what every JSON reader holds exactly
+
+
+def load_int(data: object, _: object) -> int:
+    """Read a whole number. In JSON, and so to a schema, 2.0 is one."""
+    number = int(data) if isinstance(data, float) and data.is_integer() else exactly(int, data)
+    if abs(number) > _LARGEST_NUMBER:
+        raise DocumentError("The number is too large.")
+    return int(number)
+
+
+def load_card(data: object, _: object) -> Card:
+    """Read a card's exact code."""
+    if (code := exactly(str, data)) not in CARDS_BY_CODE:
+        raise DocumentError(f"{quoted(code)} is not a card's code, such as '7H', '10S' or 'X1'.")
+    return CARDS_BY_CODE[code]
+
+
+def one_of(noun: str, choices: Mapping[str, _T]) -> Callable[[object, object], _T]:
+    """Return a hook that reads one of these words."""
+
+    def load(data: object, _: object) -> _T:
+        if (word := exactly(str, data)) not in choices:
+            raise unknown(noun, word, choices)
+        return choices[word]
+
+    return load
+
+
+def enum_loader(kind: type[enum.StrEnum]) -> Load:
+    """Return a hook that reads an enum's value."""
+    noun = "choice" if kind is FirstPlayer else kind.__name__.lower()
+    return one_of(noun, {member.value: member for member in kind})
+
+
+load_rank = one_of("rank", RANKS_BY_SYMBOL)
+_load_flag = one_of("power", POWERS_BY_NAME)
+
+
+def load_powers(data: object, _: object) -> dict[Rank, Power]:
+    """Read lists of flags by rank."""
+    table = {}
+    for symbol, names in exactly(dict, data).items():
+        rank = load_rank(symbol, Rank)
+        table[rank] = Power.NONE
+        with within(symbol):
+            for name in exactly(list, names):
+                table[rank] |= _load_flag(name, Power)
+    return table
+
+
+def dump_powers(table: Mapping[Rank, Power]) -> object:
+    """Write what ``load_powers`` reads."""
+    return {str(rank): [str(flag.name).lower() for flag in table[rank]] for rank in table}
