@@ -41,7 +41,8 @@ def document(width: float, height: float, title: str, parts: Iterable[str]) -> S
         viewBox=f"0 0 {width:g} {height:g}",
         width=width,
         height=height,
-        style="max-width:100%;height:auto",
+        # To a browser block-size is the height. CairoSVG would read "height:auto" as no height.
+        style="max-width:100%;block-size:auto",
         role="img",
         aria_label=title,
         font_family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",

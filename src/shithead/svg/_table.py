@@ -2,11 +2,15 @@
 
 import unicodedata
 from collections.abc import Sequence
+from gettext import NullTranslations
 
-from shithead import Card, Phase, View, Zone
-from shithead._captions import demand, seat_name, standing
+import attrs
+
+from shithead import Card, Phase, Play, View, legal_moves
+from shithead._captions import asked_for, harmless, seat_name, standing
+from shithead._languages import catalogue_for
 from shithead._model.arguments import check_type
-from shithead._model.wording import counted
+from shithead._model.wording import Place, Row, phrase, plural, rendered
 from shithead.svg._cards import GAP, HEIGHT, WIDTH, back, empty_place, face, spread
 from shithead.svg._markup import Svg, document, element, label, moved
 
@@ -18,23 +22,42 @@ _PILE_CARDS_SHOWN = 6
 _WHITE, _PALE, _GOLD = "#fff", "#c6e2d4", "#ffd560"
 
 
-def table(view: View, names: Sequence[str] | None = None) -> Svg:
+@attrs.frozen
+class _Words:
+    """The names and the language of one picture."""
+
+    names: Sequence[str] | None
+    catalogue: NullTranslations
+
+    def __call__(self, caption: Place) -> str:
+        return harmless(rendered(caption, self.catalogue))
+
+
+def table(
+    view: View,
+    names: Sequence[str] | None = None,
+    *,
+    language: str | NullTranslations | None = None,
+) -> Svg:
     """Draw the table as a seat, or a spectator, sees it.
 
     :param names: one a seat; a seat without one is ``Seat 2``. Names are escaped, and long
         ones are shortened.
+    :param language: for the captions, as for :func:`~shithead.text.describe`.
     """
     check_type("view", view, View)
+    words = _Words(names, catalogue_for(language))
     count = len(view.players)
     others = range(count) if view.seat is None else range(view.seat + 1, view.seat + count)
-    parts, y = _seat_rows(view, [seat % count for seat in others], names, _MARGIN)
-    parts.append(moved(_TABLE_WIDTH / 2, y + 10, _middle(view)))
+    parts, y = _seat_rows(view, [seat % count for seat in others], words, _MARGIN)
+    parts.append(moved(_TABLE_WIDTH / 2, y + 10, _middle(view, words)))
     y += HEIGHT + 56
     if view.seat is not None:
-        own, y = _seat_rows(view, [view.seat], names, y)
+        own, y = _seat_rows(view, [view.seat], words, y)
         parts += own
     if view.hand:
-        faces = [face(card, dimmed=_is_unplayable(view, card)) for card in view.hand]
+        unplayable = _unplayable(view)
+        faces = [face(card, dimmed=card in unplayable) for card in view.hand]
         hand, width, height = spread(faces, _TABLE_WIDTH - 2 * _MARGIN)
         parts.append(moved((_TABLE_WIDTH - width) / 2, y, hand))
         y += height + 10
@@ -43,17 +66,20 @@ def table(view: View, names: Sequence[str] | None = None) -> Svg:
         "rect", x=3, y=3, width=_TABLE_WIDTH - 6, height=height - 6, rx=22,
         fill="#1c6247", stroke="#5d4026", stroke_width=6,
     )  # fmt: skip
-    return document(_TABLE_WIDTH, height, f"A card table for {count}", [felt, *parts])
+    title = words(phrase("A card table for {players}", players=count))
+    return document(_TABLE_WIDTH, height, title, [felt, *parts])
 
 
-def _is_unplayable(view: View, card: Card) -> bool:
-    on_turn = view.phase is Phase.PLAY and view.seat == view.turn
-    return on_turn and card.rank not in view.playable_ranks
+def _unplayable(view: View) -> set[Card]:
+    """Return the cards to dim: on the viewer's turn, those at hand that are in no legal play."""
+    if view.phase is not Phase.PLAY or view.seat != view.turn or view.decision:
+        return set()
+    plays = [move for move in legal_moves(view) if isinstance(move, Play)]
+    at_hand = view.hand or view.players[view.turn].face_up_cards
+    return set(at_hand).difference(*(play.cards for play in plays))
 
 
-def _seat_rows(
-    view: View, seats: list[int], names: Sequence[str] | None, top: float
-) -> tuple[list[str], float]:
+def _seat_rows(view: View, seats: list[int], words: _Words, top: float) -> tuple[list[str], float]:
     """Draw seats from left to right in as few rows as fit. Return them, and where they end."""
     width = max(200, (view.rules.table_size + 1) * (WIDTH + GAP) * _SEAT_SCALE + 36)
     most = int((_TABLE_WIDTH - 2 * _MARGIN + 10) // (width + 10))
@@ -64,36 +90,37 @@ def _seat_rows(
         row = seats[start : start + across]
         left = (_TABLE_WIDTH - len(row) * (width + 10) + 10) / 2
         for index, seat in enumerate(row):
-            drawing = _seat(view, seat, seat_name(seat, names), width)
+            drawing = _seat(view, seat, words, width)
             parts.append(moved(left + index * (width + 10), top, drawing))
         top += _SEAT_HEIGHT + 10
     return parts, top
 
 
-def _seat(view: View, seat: int, name: str, width: float) -> list[str]:
+def _seat(view: View, seat: int, words: _Words, width: float) -> list[str]:
     player = view.players[seat]
     awaited = seat in view.awaiting
     panel = element(
         "rect", width=width, height=_SEAT_HEIGHT, rx=12, fill="#000", fill_opacity=0.2,
         stroke=_GOLD if awaited else "none", stroke_width=2,
     )  # fmt: skip
-    notes = [standing(view, seat), "dealer" if seat == view.dealer else ""]
-    hand = back(player.hand_count, "hand") if player.hand_count else empty_place()
+    name = words(seat_name(seat, words.names))
+    notes = [standing(view, seat), phrase("dealer") if seat == view.dealer else None]
+    unplayable = _unplayable(view) if seat == view.seat and not view.hand else set()
+    hand = back(player.hand_count, words(phrase("hand"))) if player.hand_count else empty_place()
     cards = [moved(0, 6, [hand])]
     for slot, card in enumerate(player.face_up):
         x = (slot + 1) * (WIDTH + GAP) + 14
         lower = back() if slot in player.face_down_slots else empty_place()
         cards.append(moved(x, 0 if card else 6, [lower]))
         if card:
-            dimmed = (
-                seat == view.seat and player.zone is Zone.FACE_UP and _is_unplayable(view, card)
-            )
-            cards.append(moved(x, 12, [face(card, dimmed=dimmed)]))
+            cards.append(moved(x, 12, [face(card, dimmed=card in unplayable)]))
     cards_width = (len(player.face_up) * (WIDTH + GAP) + 14 + WIDTH) * _SEAT_SCALE
     return [
         panel,
         label(_shortened(name, width - 16), width / 2, 24, 16, _WHITE, font_weight=600),
-        label(" · ".join(filter(None, notes)), width / 2, 42, 13, _GOLD if awaited else _PALE),
+        label(
+            words(Row(filter(None, notes), " · ")), width / 2, 42, 13, _GOLD if awaited else _PALE
+        ),
         moved((width - cards_width) / 2, 52, cards, _SEAT_SCALE),
     ]
 
@@ -101,26 +128,31 @@ def _seat(view: View, seat: int, name: str, width: float) -> list[str]:
 def _shortened(name: str, room: float) -> str:
     """Cut a name to fit, by a generous guess at the width of its letters."""
     for index, letter in enumerate(name):
+        if unicodedata.category(letter) == "Cf":  # such as a direction mark, which takes no room
+            continue
         is_wide = letter in "MWmw@" or unicodedata.east_asian_width(letter) in "WF"
         room -= 18 if is_wide else 13 if letter.isupper() else 10.5
         if room < 16 and name[index + 1 :]:
-            return f"{name[:index]}…"
+            return harmless(f"{name[:index]}…")
     return name
 
 
-def _middle(view: View) -> list[str]:
+def _middle(view: View, words: _Words) -> list[str]:
     """Draw the stock, the pile and the burned cards, around the table's centre line."""
     parts = []
-    for x, title, count in [(-230, "Stock", view.stock_count), (230, "Burned", len(view.burned))]:
+    stacks = [(-230, phrase("Stock"), view.stock_count), (230, phrase("Burned"), len(view.burned))]
+    for x, title, count in stacks:
         parts.append(moved(x - WIDTH / 2, 0, [back(count) if count else empty_place()]))
-        parts.append(label(title, x, HEIGHT + 22, 14, _PALE))
+        parts.append(label(words(title), x, HEIGHT + 22, 14, _PALE))
     shown = [face(card) for card in view.pile[-_PILE_CARDS_SHOWN:]] or [empty_place()]
     pile, width, _ = spread(shown, WIDTH + 26 * (len(shown) - 1))
-    caption = f"Pile: {counted(len(view.pile), 'card')}" if view.pile else "Pile: empty"
+    size = plural("Pile: {count} card", "Pile: {count} cards", len(view.pile))
+    captions = [size if view.pile else phrase("Pile: empty")]
     if view.phase is Phase.PLAY:
-        caption += f" · play {demand(view)}"
+        captions.append(phrase("play {demand}", demand=asked_for(view)))
         arrow = "M-14 0H14M6-8L14 0L6 8"
         way = element("path", d=arrow, fill="none", stroke=_PALE, stroke_width=2.5)
         parts.append(moved(-335, 40, [way], view.direction))
-        parts.append(label("Direction", -335, HEIGHT + 22, 14, _PALE))
+        parts.append(label(words(phrase("Direction")), -335, HEIGHT + 22, 14, _PALE))
+    caption = words(Row(captions, " · "))
     return [*parts, moved(-width / 2, 0, pile), label(caption, 0, HEIGHT + 22, 15, _WHITE)]

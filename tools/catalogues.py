@@ -1,0 +1,81 @@
+"""Collect the players' sentences into the template, and update and compile every catalogue.
+
+Run it after changing a sentence or a catalogue. A test fails while any of them is out of date.
+With a language's code as its argument, it starts a catalogue for that language.
+"""
+
+import datetime
+import io
+import sys
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+PACKAGE = Path(__file__).parent.parent / "src" / "shithead"
+LOCALE = PACKAGE / "locale"
+KEYWORDS = {"phrase": (1,), "plural": (1, 2)}
+HEADER = "# The sentences that shithead shows to players."
+DATE = datetime.datetime(2026, 12, 25, tzinfo=datetime.UTC)  # fixed, so that a run repeats
+
+
+def new_catalogue(language: str | None = None) -> Catalog:
+    return Catalog(
+        language,
+        project="shithead",
+        version=" ",
+        header_comment=HEADER,
+        creation_date=DATE,
+        revision_date=DATE,
+        msgid_bugs_address=" ",
+        last_translator=" ",
+        language_team=" ",
+        fuzzy=False,
+    )
+
+
+def template() -> Catalog:
+    catalogue = new_catalogue()
+    # Left to itself, Babel passes over folders that start with an underscore.
+    found = extract_from_dir(PACKAGE, keywords=KEYWORDS, directory_filter=lambda _: True)
+    for file, _, message, _, _ in found:
+        catalogue.add(message, locations=[(Path(file).as_posix(), 0)])
+    return catalogue
+
+
+def shipped() -> dict[Path, Catalog]:
+    """Return each language's catalogue, brought in line with the template."""
+    catalogues = {}
+    for path in sorted(LOCALE.glob("*/LC_MESSAGES/shithead.po")):
+        catalogues[path] = catalogue = read_po(io.BytesIO(path.read_bytes()))
+        catalogue.update(template(), no_fuzzy_matching=True)
+    return catalogues
+
+
+def as_text(catalogue: Catalog) -> bytes:
+    buffer = io.BytesIO()
+    write_po(buffer, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    return buffer.getvalue().rstrip() + b"\n"
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    buffer = io.BytesIO()
+    write_mo(buffer, catalogue)
+    return buffer.getvalue()
+
+
+def main() -> None:
+    for language in sys.argv[1:]:
+        path = LOCALE / language / "LC_MESSAGES" / "shithead.po"
+        path.parent.mkdir(parents=True)
+        path.write_bytes(as_text(new_catalogue(language)))
+    (LOCALE / "shithead.pot").write_bytes(as_text(template()))
+    for path, catalogue in shipped().items():
+        path.write_bytes(as_text(catalogue))
+        path.with_suffix(".mo").write_bytes(compiled(catalogue))
+
+
+if __name__ == "__main__":
+    main()
