@@ -1,5 +1,6 @@
 import random
 
+import attrs
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,7 @@ import shithead as sh
 from shithead.bots import greedy_bot
 from shithead.rl import shithead_v0
 from tests.helpers import legal_steps
+from tests.rl.helpers import CUSTOM, EVERYTHING, JUMP_IN, finish, lowest
 
 TABLES = [(3, rules) for rules in sh.PRESETS.values()] + [(7, sh.RuleSet(decks=2, jokers=True))]
 
@@ -30,19 +32,6 @@ def test_the_mask_is_the_distinct_moves_and_observations_fit_their_space(step):
     assert tuple(actions.values()) == sh.legal_moves(view, distinct=True)
     assert set(np.flatnonzero(seen["action_mask"])) == set(actions)
     assert env.observation_space("player_0").contains(seen)
-
-
-def finish(env, choose):
-    outcomes = {}
-    for agent in env.agent_iter():
-        _, reward, terminated, truncated, _ = env.last()
-        if terminated or truncated:
-            outcomes[agent] = (reward, terminated, truncated)
-            env.step(None)
-        else:
-            actions = {move: number for number, move in env.legal_actions(env.view(agent)).items()}
-            env.step(actions[choose(env.view(agent))])
-    return outcomes
 
 
 def test_rewards_run_from_the_winner_to_the_loser():
@@ -79,3 +68,70 @@ def test_rendering(capsys):
     assert "player_1" in capsys.readouterr().out
     with pytest.raises(ValueError, match="render_mode"):
         shithead_v0.env(render_mode="rgb_array")
+
+
+def test_whoever_is_out_at_a_truncation_is_terminated():
+    env = shithead_v0.env(3)
+    env.reset(seed=1)
+    finish(env, lowest)
+    states = list(env.record.states())
+    length = next(number for number, state in enumerate(states) if state.finish_order)
+    env = shithead_v0.env(3, max_moves=length)
+    env.reset(seed=1)
+    outcomes = finish(env, lowest)
+    assert outcomes.pop(f"player_{states[length].winner}") == (1, True, False)
+    assert list(outcomes.values()) == [(-0.5, False, True)] * 2
+
+
+AIMING = sh.RuleSet(powers={sh.Rank.NINE: sh.Power.AIM})
+
+
+@pytest.mark.parametrize(
+    ("rules", "named"),
+    [
+        (sh.RuleSet(powers={sh.Rank.SEVEN: sh.Power.CALL}), "the power CALL"),
+        (AIMING, "the power AIM"),
+        (JUMP_IN, "jump_in"),
+        (sh.RuleSet(follow_up=True), "follow_up"),
+    ],
+)
+def test_rules_that_need_other_actions_are_refused(rules, named):
+    message = f"^shithead_v0 has no actions for {named}: use shithead_v1.$"
+    with pytest.raises(sh.TableError, match=message):
+        shithead_v0.env(3, rules)
+    with pytest.raises(sh.TableError, match=message):
+        shithead_v0.env(3).encode(sh.view_for(sh.deal(3, rules, seed=1), 0))
+
+
+def test_every_cause_of_a_refusal_is_named():
+    with pytest.raises(sh.TableError, match=r"CALL.*AIM.*jump_in.*follow_up"):
+        shithead_v0.env(3, EVERYTHING)
+
+
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [
+        (3, sh.RuleSet(first_player="hand")),
+        (3, sh.RuleSet(powers={sh.Rank.NINE: sh.Power.ATTACK})),
+        (3, CUSTOM),
+        (2, AIMING),
+        (3, sh.RuleSet(powers={sh.Rank.JOKER: sh.Power.CALL})),
+        (3, attrs.evolve(JUMP_IN, four_of_a_kind_burns=False)),
+    ],
+    ids=["first", "attack", "custom", "nobody to aim at", "no jokers", "no runs"],
+)
+def test_all_other_rules_are_played_in_the_same_spaces(players, rules):
+    env, standard = shithead_v0.env(players, rules, max_moves=300), shithead_v0.env(players)
+    assert env.action_spaces == standard.action_spaces
+    assert env.observation_spaces == standard.observation_spaces
+    env.reset(seed=1)
+    assert sum(reward for reward, _, _ in finish(env, lowest).values()) == 0
+    assert env.record.state.rules == rules
+
+
+def test_a_subclass_can_change_what_is_seen():
+    class Blind(shithead_v0.ShitheadEnv):
+        def encode(self, view):
+            return super().encode(view) | {"observation": None}
+
+    assert Blind(2, sh.RuleSet(), 100, None).last()[0]["observation"] is None

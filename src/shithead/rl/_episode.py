@@ -1,0 +1,131 @@
+"""One game in an environment: who is asked next, when it stops, and what each seat earns."""
+
+import warnings
+from collections.abc import Mapping
+
+import shithead as sh
+from shithead._model.arguments import check_type, whole_number, wrong_type
+from shithead._model.state import expected_place
+from shithead.rl._layout import Layout
+from shithead.text import describe
+
+RENDER_MODES = ("ansi", "human")
+
+
+class Episode:
+    """A game that is played on from a state, until it ends or has ``max_moves`` moves."""
+
+    state: sh.GameState
+    mover: int
+    """The seat that is asked now."""
+    has_stopped: bool
+    """Whether the game is over, or has used up its moves."""
+
+    def __init__(self, start: sh.GameState, max_moves: int) -> None:
+        self._record = sh.Record(start)
+        self._unrecorded: list[tuple[int, sh.Move]] = []
+        self._enter(start, max_moves)
+
+    @property
+    def record(self) -> sh.Record:
+        """The game so far. It is written only on demand, so that training does not pay for it."""
+        for seat, move in self._unrecorded:
+            self._record = self._record.apply(move, seat=seat)
+        self._unrecorded.clear()
+        return self._record
+
+    def view(self, seat: int) -> sh.View:
+        """Return what a seat sees: the same object until the state changes."""
+        if seat not in self._views:
+            self._views[seat] = sh.view_for(self.state, seat)
+        return self._views[seat]
+
+    def make(self, move: sh.Move) -> None:
+        """Make the mover's move. If it is refused, or a custom rule fails, nothing changes."""
+        seat = self.mover
+        after = sh.apply_move(self.state, move, seat=seat)
+        if isinstance(move, sh.Wait):
+            self.mover = self._to_ask.pop(0)
+        else:
+            self._enter(after, self._moves_left - 1)
+            self._unrecorded.append((seat, move))
+
+    def resign(self) -> None:
+        """Let the mover resign."""
+        record, _ = self.record.resign(seat=self.mover)
+        self._enter(record.state, self._moves_left)
+        self._record = record
+
+    def has_place(self, seat: int) -> bool:
+        """Tell whether the seat's reward is settled."""
+        return self.state.is_over or seat in self.state.finish_order + self.state.resigned
+
+    def reward(self, seat: int) -> float:
+        """Return 1 for the winner, -1 for the loser, and even steps between."""
+        return 1 - 2 * (expected_place(self.state, seat) - 1) / (len(self.state.players) - 1)
+
+    def render(self, mode: str | None) -> str | None:
+        """Describe the table as a spectator sees it: print that, or return it."""
+        names = agent_names(len(self.state.players))
+        text = describe(sh.view_for(self.state, None), names)
+        if mode == "human":
+            print(text, end="\n\n")
+        return text if mode == "ansi" else None
+
+    def _enter(self, state: sh.GameState, moves_left: int) -> None:
+        self._to_ask = _seats_to_ask(state)
+        self.mover = self._to_ask.pop(0)
+        self._moves_left = moves_left
+        self.has_stopped = not moves_left or state.is_over
+        self._views: dict[int, sh.View] = {}
+        self.state = state
+
+
+def _seats_to_ask(state: sh.GameState) -> list[int]:
+    """List those who could play out of turn, in the direction of play, then the seat on turn."""
+    if not (state.rules.jump_in or state.rules.follow_up) or state.phase is not sh.Phase.PLAY:
+        return [state.turn]
+    count = len(state.players)
+    others = [(state.turn + steps * state.direction) % count for steps in range(1, count)]
+    return [*(seat for seat in others if sh.legal_moves(state, seat=seat)), state.turn]
+
+
+def agent_names(players: int) -> list[str]:
+    """Name the seats."""
+    return [f"player_{seat}" for seat in range(players)]
+
+
+def given_state(options: Mapping[str, object] | None, layout: Layout) -> sh.GameState | None:
+    """Return the state that the options of ``reset`` ask to start from, if they do."""
+    if options is None:
+        return None
+    check_type("options", options, Mapping)
+    for name in options.keys() - {"state"}:  # no error: PettingZoo's own test passes one
+        warnings.warn(f"reset ignores the option {name!r}: it reads only 'state'.", stacklevel=3)
+    if "state" not in options:
+        return None
+    state = options["state"]
+    if not isinstance(state, sh.GameState):
+        raise wrong_type("The option 'state'", "a GameState", state)
+    layout.check_player_count("state", len(state.players))
+    if state.rules != layout.rules:
+        raise sh.TableError(
+            f"This environment plays by {layout.rules!r}, but the state has {state.rules!r}."
+        )
+    if state.is_over:
+        raise sh.TableError("That game is over: give a state in which somebody can move.")
+    return state
+
+
+def checked_max_moves(max_moves: int) -> int:
+    """Return a length that a game can have."""
+    if (count := whole_number("max_moves", max_moves)) < 1:
+        raise sh.TableError(f"max_moves must be at least 1, not {count}.")
+    return count
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    """Return a mode that :meth:`Episode.render` knows."""
+    if mode is not None and mode not in RENDER_MODES:
+        raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {mode!r}.")
+    return mode

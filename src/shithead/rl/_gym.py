@@ -1,0 +1,159 @@
+"""The game as a Gymnasium environment: one learner against bots."""
+
+import random
+from collections.abc import Sequence
+from typing import SupportsIndex, TypeAlias
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+import shithead as sh
+from shithead._model.arguments import whole_number
+from shithead._model.rules import STANDARD
+from shithead.arena._game import check_bots, generator
+from shithead.bots import Bot
+from shithead.rl._actions import Actions
+from shithead.rl._episode import Episode, checked_max_moves, checked_render_mode, given_state
+from shithead.rl._layout import Layout
+from shithead.rl._observations import Observations
+
+_Vector: TypeAlias = NDArray[np.float32]
+_LEARNER = 0
+
+
+def gym_env(
+    opponents: Sequence[Bot],
+    rules: sh.RuleSet = STANDARD,
+    *,
+    max_moves: int = 2_000,
+    render_mode: str | None = None,
+) -> "GymEnv":
+    """Return an environment in which a learner, in seat 0, plays against bots.
+
+    >>> from shithead.bots import greedy_bot
+    >>> from shithead.rl import gym_env
+    >>> env = gym_env([greedy_bot, greedy_bot])
+    >>> observation, info = env.reset(seed=1)
+    >>> observation, reward, terminated, truncated, info = env.step(env.action_masks().argmax())
+
+    :param opponents: one bot for each other seat, clockwise.
+    :param max_moves: a game is truncated at this length, the bots' moves included.
+    :param render_mode: as for :func:`shithead.rl.shithead_v1.env`.
+    """
+    return GymEnv(opponents, rules, max_moves, render_mode)
+
+
+class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
+    """The environment that :func:`gym_env` returns.
+
+    Its actions, observation vectors and rewards are those of :mod:`~shithead.rl.shithead_v1`.
+    An episode ends as soon as the learner's place is known.
+    """
+
+    metadata: dict[str, object] = {  # noqa: RUF012
+        "render_modes": ["ansi", "human"],
+        "render_fps": 1,
+    }
+
+    def __init__(
+        self, opponents: Sequence[Bot], rules: sh.RuleSet, max_moves: int, render_mode: str | None
+    ) -> None:
+        check_bots(opponents)
+        self._opponents = dict(enumerate(opponents, _LEARNER + 1))
+        self._layout = Layout(1, len(opponents) + 1, rules)
+        self._max_moves = checked_max_moves(max_moves)
+        self._actions = Actions(self._layout)
+        self._observations = Observations(self._layout)
+        self._episode = Episode(sh.deal(self._layout.players, rules), max_moves)
+        self._generators: dict[int, random.Random] = {}
+        self._moves: dict[int, sh.Move] = {}  # the learner's; none outside an episode
+        self.render_mode: str | None = checked_render_mode(render_mode)
+        actions = spaces.Discrete(self._actions.count)
+        self.action_space: spaces.Space[SupportsIndex] = actions
+        self.observation_space: spaces.Space[_Vector] = spaces.Box(
+            0, 1, (self._observations.size,), np.float32
+        )
+
+    @property
+    def record(self) -> sh.Record:
+        """The game since the last :meth:`reset`, with all its secrets."""
+        return self._episode.record
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Return which actions are legal now. MaskablePPO looks for this method."""
+        mask = np.zeros(self._actions.count, np.bool_)
+        mask[list(self._moves)] = True
+        return mask
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, object] | None = None
+    ) -> tuple[_Vector, dict[str, object]]:
+        """Start a game, and let the bots move until the learner is asked.
+
+        If the game ends before that, the one legal action is to wait, and brings the reward.
+
+        :param seed: fixes the deals and the bots' generators from here on.
+        :param options: ``{"state": state}`` starts from that state in place of a deal.
+        :raises TableError: if the learner is out in that state, or it does not fit this table.
+        """
+        state = given_state(options, self._layout)
+        if state is not None and state.places[_LEARNER]:
+            raise sh.TableError(f"The learner has seat {_LEARNER}, which is out in that state.")
+        super().reset(seed=None if seed is None else whole_number("seed", seed))
+        key = self.np_random.bytes(32).hex()
+        if state is None:
+            state = sh.deal(self._layout.players, self._layout.rules, seed=key)
+        self._episode = Episode(state, self._max_moves)
+        self._generators = {seat: generator(f"{key}/bot/{seat}") for seat in self._opponents}
+        self._let_the_bots_move()
+        self._moves = self._moves or {self._actions.wait: sh.Wait()}
+        return self._observation(), {}
+
+    def step(self, action: SupportsIndex) -> tuple[_Vector, float, bool, bool, dict[str, object]]:
+        """Make the learner's move, and let the bots move until it is asked again.
+
+        Gymnasium wants every action of the space accepted. So by one that the mask forbids the
+        learner resigns, and ``info["illegal_action"]`` is true.
+
+        :raises ValueError: if the action is outside the space. Nothing changes then.
+        """
+        if not self._moves:
+            raise sh.TableError("No game is under way: call reset() for the next one.")
+        number = whole_number("action", action)
+        if not 0 <= number < self._actions.count:
+            raise ValueError(f"action must be from 0 to {self._actions.count - 1}, not {number}.")
+        move = self._moves.get(number)
+        if self._learner_is_playing():
+            if move is None:
+                self._episode.resign()
+            else:
+                self._episode.make(move)
+        self._let_the_bots_move()
+        has_ended, has_place = not self._moves, self._episode.has_place(_LEARNER)
+        reward = self._episode.reward(_LEARNER) if has_ended else 0.0
+        info: dict[str, object] = {"illegal_action": move is None}
+        return self._observation(), reward, has_place, has_ended and not has_place, info
+
+    def render(self) -> str | None:
+        """Describe the table as a spectator sees it, in the way that ``render_mode`` asks."""
+        return self._episode.render(self.render_mode)
+
+    def _learner_is_playing(self) -> bool:
+        return not (self._episode.has_stopped or self._episode.has_place(_LEARNER))
+
+    def _let_the_bots_move(self) -> None:
+        self._moves = {}  # so that, if a bot fails, the learner cannot move in its place
+        episode = self._episode
+        while self._learner_is_playing():
+            seat = episode.mover
+            if seat == _LEARNER:
+                self._moves = self._actions.legal(episode.view(seat))
+                break
+            episode.make(self._opponents[seat](episode.view(seat), self._generators[seat]))
+        if self.render_mode == "human":
+            self.render()
+
+    def _observation(self) -> _Vector:
+        return self._observations.of(self._episode.view(_LEARNER))

@@ -1,0 +1,136 @@
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import shithead as sh
+from shithead.bots import greedy_bot, random_bot
+from shithead.rl import gym_env, shithead_v1
+from tests.rl.helpers import CUSTOM, EVERYTHING, JUMP_IN
+
+
+def started(*hands, bot=greedy_bot, max_moves=100, render_mode=None, **position):
+    state = sh.position(hands=hands, **position)
+    opponents = [bot] * (len(hands) - 1)
+    env = gym_env(opponents, state.rules, max_moves=max_moves, render_mode=render_mode)
+    env.reset(seed=1, options={"state": state})
+    return env
+
+
+def play_lowest(env):
+    """Return the reward, termination and truncation."""
+    return env.step(env.action_masks().argmax())[1:4]
+
+
+@pytest.mark.filterwarnings("error", "ignore:.*not having a spec")
+@pytest.mark.parametrize("render_mode", [None, "ansi", "human"])
+@pytest.mark.parametrize(
+    "rules", [sh.RuleSet(), EVERYTHING, CUSTOM], ids=["standard", "everything", "custom"]
+)
+def test_gymnasiums_own_checks(rules, render_mode):
+    check_env(gym_env([greedy_bot, random_bot], rules, render_mode=render_mode))
+
+
+@pytest.mark.parametrize("rules", [EVERYTHING, CUSTOM], ids=["everything", "custom"])
+def test_the_learner_sees_and_earns_what_an_agent_of_version_1_would(rules):
+    env, table = gym_env([greedy_bot, random_bot], rules), shithead_v1.env(3, rules)
+    rewards = set()
+    for seed in range(20):
+        observation, _ = env.reset(seed=seed)
+        reward, terminated, truncated = 0, False, False
+        while not (terminated or truncated):
+            seen = table.encode(sh.view_for(env.record.state, 0))
+            np.testing.assert_equal([observation, env.action_masks()], list(seen.values()))
+            assert reward == 0
+            observation, reward, terminated, truncated, info = env.step(env.action_masks().argmax())
+            assert info == {"illegal_action": False}
+        assert truncated or reward == 2 - env.record.state.places[0]
+        rewards.add(reward)
+    assert rewards >= {1, 0, -1}  # a signal with three players, which the last mover's is not
+
+
+def test_a_seed_fixes_the_deals_and_the_bots():
+    def records(seed):
+        env = gym_env([random_bot], max_moves=40)
+        for each in (seed, None):
+            env.reset(seed=each)
+            while not any(play_lowest(env)):
+                pass
+            yield env.record
+
+    assert list(records(1)) == list(records(1))
+    assert len({*records(1), *records(2)}) == 4
+
+
+def test_the_episode_ends_when_the_learner_goes_out():
+    env = started("5C", "6C", "7D")
+    assert (play_lowest(env), env.record.entry_count) == ((1, True, False), 1)
+    assert not env.action_masks().any()
+    with pytest.raises(sh.TableError, match="call reset"):
+        env.step(0)
+
+
+def test_the_bots_moves_count_towards_a_truncation():
+    assert play_lowest(started("5C 5D", "6C", "7D", max_moves=2)) == (-0.5, False, True)
+
+
+def test_a_game_that_ends_before_the_learner_is_asked_takes_one_step():
+    env = started("5C", "6C", turn=1)
+    assert list(np.flatnonzero(env.action_masks())) == [env.action_space.n - 1]
+    assert (play_lowest(env), env.record.entry_count) == ((-1, True, False), 1)
+
+
+def test_the_learner_and_the_bots_are_asked_out_of_turn():
+    table = {"pile": "5C 5D 5H", "rules": JUMP_IN, "bot": lambda view, _: sh.legal_moves(view)[0]}
+    env = started("5S", "6C KC", "7D KD", turn=1, **table)
+    assert list(np.flatnonzero(env.action_masks())) == [12, 99]
+    env.step(99)
+    assert [entry.seat for entry in env.record.entries] == [1, 2]
+    assert started("6C", "7D", "5S", **table).record.entries == (sh.Moved(2, sh.Play("5S")),)
+
+
+def test_an_action_that_the_mask_forbids_resigns():
+    env = started("5C", "6C", "7D")
+    assert env.step(0)[1:] == (-1, True, False, {"illegal_action": True})
+    assert env.record.entries == (sh.Resigned(0),)
+
+
+@pytest.mark.parametrize(("action", "error"), [(-1, ValueError), (99, ValueError), ("", TypeError)])
+def test_what_is_no_action_is_refused_and_changes_nothing(action, error):
+    env = started("5C", "6C")
+    with pytest.raises(error, match="action must be"):
+        env.step(action)
+    assert play_lowest(env) == (1, True, False)
+
+
+def test_a_bots_illegal_move_ends_the_episode():
+    env = started("5C KC", "6C", bot=lambda view, rng: sh.Play("AS"))
+    with pytest.raises(sh.IllegalMoveError):
+        play_lowest(env)
+    with pytest.raises(sh.TableError, match="call reset"):
+        play_lowest(env)
+
+
+def test_bad_tables_are_refused():
+    with pytest.raises(TypeError, match="must be a list"):
+        gym_env(greedy_bot)
+    with pytest.raises(sh.TableError, match="players, not 1"):
+        gym_env([])
+    with pytest.raises(sh.TableError, match="seat 0, which is out"):
+        started("", "5C", "6C", turn=1)
+    with pytest.raises(sh.TableError, match="call reset"):
+        gym_env([greedy_bot]).step(0)
+
+
+def test_it_runs_in_a_vector_of_environments():
+    envs = gymnasium.vector.SyncVectorEnv([lambda: gym_env([greedy_bot], max_moves=20)] * 2)
+    envs.reset(seed=1)
+    for _ in range(30):
+        *_, info = envs.step(np.argmax(envs.call("action_masks"), axis=1))
+        assert not np.any(info.get("illegal_action"))
+
+
+def test_rendering(capsys):
+    assert "player_1" in started("5C", "6C", render_mode="ansi").render()
+    started("5C", "6C", render_mode="human")
+    assert "player_1" in capsys.readouterr().out

@@ -1,0 +1,180 @@
+import copy
+import pickle
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import shithead as sh
+from shithead.rl import shithead_v1
+from tests.rl.helpers import CUSTOM, EVERYTHING, JUMP_IN, finish, lowest, make, moves_of
+
+
+def started(*hands, max_moves=100, render_mode=None, **position):
+    state = sh.position(hands=hands, **position)
+    env = shithead_v1.env(len(hands), state.rules, max_moves=max_moves, render_mode=render_mode)
+    env.reset(options={"state": state})
+    return env
+
+
+@pytest.mark.filterwarnings("ignore:Observation.* (not a NumPy array|probably should be)")
+@pytest.mark.filterwarnings("ignore:reset ignores the option 'options'")
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [(2, sh.RuleSet()), (5, EVERYTHING), (3, CUSTOM)],
+    ids=["standard", "everything", "custom"],
+)
+def test_pettingzoos_own_checks(players, rules):
+    api_test(shithead_v1.env(players, rules, max_moves=600), num_cycles=400)
+    seed_test(lambda: shithead_v1.env(players, rules, max_moves=200), num_cycles=100)
+
+
+def test_a_player_is_rewarded_and_leaves_on_going_out():
+    env = started("5C", "6C KD", "7D")
+    make(env, "play 5C")
+    seen, *outcome, _ = env.last()
+    assert (env.agent_selection, outcome) == ("player_0", [1, True, False])
+    assert not seen["action_mask"].any()
+    env.step(None)
+    assert (env.agent_selection, env.agents) == ("player_1", ["player_1", "player_2"])
+    assert finish(env, lowest) == {"player_1": (-1, True, False), "player_2": (0, True, False)}
+
+
+def test_only_those_still_in_are_truncated():
+    env = started("5C", "6C KD", "7D", max_moves=1)
+    make(env, "play 5C")
+    assert not env.observe("player_1")["action_mask"].any()
+    assert finish(env, lowest) == {
+        "player_0": (1, True, False),
+        "player_1": (-0.5, False, True),
+        "player_2": (-0.5, False, True),
+    }
+
+
+def test_one_move_can_put_several_players_out():
+    def forgive(before, state, events):
+        return sh.Edit([sh.Transfer(sh.Spot.hand(2), sh.Spot.burned())])
+
+    rules = sh.RuleSet(custom=[sh.CustomRule("mercy", "Seat 2 is let off.", after=forgive)])
+    env = started("5C", "6C", "7D", "8D 9D", "KH KS", rules=rules)
+    make(env, "play 5C")
+    assert list(finish(env, lowest).items())[:3] == [
+        ("player_0", (1, True, False)),
+        ("player_2", (0.5, True, False)),
+        ("player_1", (0, True, False)),
+    ]
+
+
+def test_a_reset_while_an_agent_is_leaving_starts_afresh():
+    env = started("5C", "6C KD", "7D")
+    make(env, "play 5C")
+    env.reset(options={"state": sh.position(hands=["4C 4D", "5C", "6C 6D"], turn=1)})
+    make(env, "play 5C")
+    env.step(None)
+    assert env.agent_selection == "player_2"
+
+
+def test_seats_that_are_out_of_a_given_state_have_no_agent():
+    state, _ = sh.resign(sh.position(hands=["", "5C", "6C", "7D"], turn=1), seat=3)
+    env = shithead_v1.env(4)
+    env.reset(options={"state": state})
+    assert (env.agents, env.record) == (["player_1", "player_2"], sh.Record(state))
+    rewards = [reward for reward, _, _ in finish(env, lowest).values()]
+    assert rewards == pytest.approx([1 / 3, -1 / 3])
+    env.reset()
+    assert (len(env.agents), env.record.state.phase) == (4, sh.Phase.SETUP)
+
+
+@pytest.mark.parametrize(
+    ("state", "error", "message"),
+    [
+        (sh.deal(3, seed=1), sh.TableError, "has 2 players, but the state has 3"),
+        (sh.deal(2, JUMP_IN, seed=1), sh.TableError, r"plays by RuleSet\(\), but .*jump_in"),
+        (sh.resign(sh.deal(2, seed=1), seat=0)[0], sh.TableError, "game is over"),
+        (sh.view_for(sh.deal(2, seed=1), 0), TypeError, "must be a GameState, not View"),
+    ],
+)
+def test_a_state_that_does_not_fit_is_refused_and_changes_nothing(state, error, message):
+    env = shithead_v1.env()
+    before = env.record
+    with pytest.raises(error, match=message):
+        env.reset(options={"state": state})
+    assert env.record == before
+
+
+def test_a_mistyped_option_is_pointed_out():
+    with pytest.warns(UserWarning, match="ignores the option 'stat'"):
+        shithead_v1.env().reset(options={"stat": sh.deal(2)})
+
+
+@pytest.mark.parametrize(("direction", "asked"), [(1, [1, 3, 0]), (-1, [3, 1, 0])])
+def test_seats_off_turn_are_asked_once_each_and_waiting_is_no_move(direction, asked, capsys):
+    hands = ["9C", "5H 4C", "KD", "5S 4D"]
+    rules = sh.RuleSet(jump_in=True, four_of_a_kind_burns=True, decks=2)
+    options = {"pile": "5C 5C 5D", "direction": direction, "max_moves": 1, "render_mode": "human"}
+    env = started(*hands, rules=rules, **options)
+    for seat in asked[:-1]:
+        assert env.agent_selection == f"player_{seat}"
+        make(env, "wait")
+    assert (env.agent_selection, list(moves_of(env))) == ("player_0", ["play 9C"])
+    assert (env.record.entry_count, any(env.truncations.values())) == (0, False)
+    assert capsys.readouterr().out == ""
+
+
+def test_a_player_is_asked_whether_to_follow_up():
+    env = started("5H 5S KC", "6C 7C", "8D", rules=sh.RuleSet(follow_up=True))
+    make(env, "play 5H")
+    assert (env.agent_selection, list(moves_of(env))) == ("player_0", ["play 5S", "wait"])
+
+
+def test_a_seat_that_waited_is_asked_again_after_the_next_move():
+    rules = sh.RuleSet(
+        jump_in=True, four_of_a_kind_burns=True, invisible_threes=True, runs_ignore_invisible=True
+    )
+    env = started("3C 4C", "KD", "5S 4D", pile="5C 5D 5H", rules=rules)
+    make(env, "wait", "play 3C", "play 5S")
+    assert env.record.entries == (sh.Moved(0, sh.Play("3C")), sh.Moved(2, sh.Play("5S")))
+
+
+def test_nothing_that_an_agent_sees_tells_who_could_play_out_of_turn():
+    rules = sh.RuleSet(jump_in=True, four_of_a_kind_burns=True, decks=2)
+    with_one, without = (
+        started("9C", hand, "5S 4D", "KD", pile="5C 5C 5D", stock=stock, rules=rules)
+        for hand, stock in [("5H", "6H"), ("6H", "5H")]
+    )
+    assert with_one.agent_selection != without.agent_selection
+    for agent in ("player_0", "player_2", "player_3"):
+        np.testing.assert_equal(with_one.observe(agent), without.observe(agent))
+        assert with_one.infos[agent] == without.infos[agent]
+
+
+def test_the_record_keeps_up_with_the_game():
+    env = started("5C 6C", "7D 8D")
+    make(env, "play 5C")
+    early = env.record
+    make(env, "play 8D")
+    assert (early.entry_count, env.record.undo()) == (1, early)
+    assert sh.view_for(env.record.state, 0) == env.view("player_0")
+
+
+def test_a_custom_rule_that_fails_changes_nothing():
+    def fussy(before, state, events):
+        if state.pile[-1].rank is sh.Rank.FIVE:
+            raise RuntimeError("no fives")
+
+    rules = sh.RuleSet(custom=[sh.CustomRule("fussy", "It fails.", after=fussy)])
+    env = started("5C 6C", "7D", rules=rules)
+    with pytest.raises(RuntimeError, match="no fives"):
+        make(env, "play 5C")
+    make(env, "play 6C")
+    assert env.record.entries == (sh.Moved(0, sh.Play("6C")),)
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_plays_on_by_itself(clone):
+    env = started("5C 6C", "7D 8D", rules=CUSTOM)
+    make(env, "play 5C")
+    twin = clone(env)
+    outcomes = finish(twin, lowest)
+    assert env.record.entry_count == 1
+    assert (finish(env, lowest), env.record) == (outcomes, twin.record)
