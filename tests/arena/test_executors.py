@@ -100,3 +100,32 @@ def test_any_failure_comes_home_as_a_bot_error(executor, bot):
     with pytest.raises(BotError, match=f"^{bot.__name__} in seat") as caught:
         simulate([bot, greedy_bot], 2, seed=1, executor=executor)
     assert (caught.value.seed, caught.value.bot) == ("1/0", bot.__name__)
+
+
+def no_pairs(view, cards):
+    return False if len(cards) == 2 else None
+
+
+def divides_by_zero(view, cards):
+    return 1 / 0
+
+
+def raises_a_lock(view, cards):
+    raise ValueError(threading.Lock())
+
+
+def under(allows):
+    return sh.RuleSet(jump_in=True, custom=[sh.CustomRule("ours", "Ours.", allows=allows)])
+
+
+def test_a_custom_rule_is_played_by_everywhere(executor):
+    play = functools.partial(simulate, [greedy_bot] * 3, 6, seed=1)
+    assert play(under(no_pairs), executor=executor) == play(under(no_pairs)) != play(under(None))
+
+
+@pytest.mark.parametrize(
+    ("allows", "error"), [(divides_by_zero, ZeroDivisionError), (raises_a_lock, sh.TableError)]
+)
+def test_a_custom_rules_failure_comes_home_as_the_rules(executor, allows, error):
+    with pytest.raises(error, match=r"The custom rule 'ours' failed at move 3\.\nTo replay"):
+        simulate([greedy_bot] * 2, 2, under(allows), seed=1, executor=executor)

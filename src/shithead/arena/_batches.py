@@ -7,6 +7,8 @@ import traceback
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor, Future
 
+from shithead import TableError
+from shithead.arena._blame import BotError
 from shithead.arena._results import Results
 
 _BATCHES_IN_FLIGHT = 512  # enough to keep a cluster busy, and a bound on memory
@@ -45,11 +47,14 @@ def _play_batch(play: Callable[[range], Results], batch: range, _run_id: bytes) 
     try:
         return play(batch)
     except Exception as error:
+        if _can_travel(error, set()):
+            raise
         # Dask pickles an error's causes with it, and gives up on all if one of them fails.
-        if (cause := error.__cause__ or error.__context__) and not _can_travel(cause, set()):
-            error.__cause__ = RuntimeError("\n" + "".join(traceback.format_exception(cause)))
-            error.__context__ = None
-        raise
+        text = "".join(traceback.format_exception_only(error)).strip()
+        stand_in = error if isinstance(error, BotError) else TableError(text)
+        story = RuntimeError("\n" + "".join(traceback.format_exception(error)))
+    stand_in.__context__ = None
+    raise stand_in from story
 
 
 def _can_travel(error: BaseException | None, seen: set[int]) -> bool:

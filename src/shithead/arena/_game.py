@@ -2,42 +2,27 @@
 
 import hashlib
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
-from shithead import GameState, Moved, Record, ShitheadError, TableError, apply_move, view_for
+from shithead import (
+    GameState,
+    Move,
+    Moved,
+    Phase,
+    Record,
+    TableError,
+    Wait,
+    apply_move,
+    legal_moves,
+    view_for,
+)
+from shithead._engine.consulting import rule_at_fault
 from shithead._engine.starting.dealing import seed_text
 from shithead._model.arguments import check_type, whole_number, wrong_type
+from shithead.arena._blame import BotError, blame_rule, name_of, summary
 from shithead.bots import Bot
 
 DEFAULT_MAX_MOVES = 10_000
-
-
-class BotError(ShitheadError):
-    """A bot raised an error or made an illegal move. The message says how to replay the game."""
-
-    bot: str
-    """The bot's name."""
-    seat: int
-    """Where it sat."""
-    seed: str
-    """The ``seed`` for :func:`play_out`; after :func:`simulate`, also that of the deal."""
-    dealer: int
-    """The seat that dealt."""
-    seating: tuple[int, ...]
-    """For each seat, the index in ``bots`` of the bot that sat there."""
-
-    def __init__(
-        self, message: str, bot: str, seat: int, seed: str, dealer: int, seating: tuple[int, ...]
-    ) -> None:
-        super().__init__(message)
-        self.bot = bot
-        self.seat = seat
-        self.seed = seed
-        self.dealer = dealer
-        self.seating = seating
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.bot, self.seat, self.seed, self.dealer, self.seating)
 
 
 def play_out(
@@ -51,8 +36,15 @@ def play_out(
 
     A game need not end: if ``record.state.is_over`` is false, it was stopped at ``max_moves``.
 
+    Before each move, every seat with a play out of turn is asked once, in the direction of play,
+    and then the seat on turn. The first answer that is not :class:`~shithead.Wait` is the move.
+
+    What a custom rule raises passes through, with a note that names the rule and the call that
+    replays the game. That holds too where a bot's own search ran into it.
+
     >>> from shithead.arena import play_out
-    >>> from shithead.bots import greedy_bot
+    >>> from shithead.arena._blame import BotError, blame_rule, name_of, summary
+    from shithead.bots import greedy_bot
     >>> play_out(sh.deal(3, seed=1), [greedy_bot] * 3, seed=1).state.is_over
     True
 
@@ -67,50 +59,62 @@ def play_out(
     key = seed_text(seed)
     max_moves = checked_count("max_moves", max_moves)
     replay = f"play_out(state, bots, seed={key!r}, max_moves={max_moves})"
-    seating = tuple(range(len(bots)))
-    turns = bot_turns(state, bots, seating, key, max_moves, replay)
     record = Record(state)
-    for entry, after in turns:
-        record = record._adding(entry, after)  # bot_turns has made the move already
+
+    def note(seat: int, move: Move, after: GameState) -> None:
+        nonlocal record
+        record = record._adding(Moved(seat, move), after)  # the move has been made already
+
+    play_game(state, bots, tuple(range(len(bots))), key, max_moves, replay, note)
     return record
 
 
-def bot_turns(
+def play_game(
     state: GameState,
     bots: Sequence[Bot],
     seating: tuple[int, ...],
     seed: str,
     max_moves: int,
     replay: str,
-) -> Iterator[tuple[Moved, GameState]]:
-    """Yield each move and the state after it. ``replay`` is the call that repeats the game."""
-    generators = [generator(f"{seed}/bot/{seat}") for seat in range(len(seating))]
-    for number in range(1, max_moves + 1):
-        if state.is_over:
-            return
-        seat = state.turn
-        bot = bots[seating[seat]]
-        deed = "raised"
+    on_move: Callable[[int, Move, GameState], None] | None = None,
+) -> tuple[GameState, int]:
+    """Return the last state and the number of moves. ``replay`` is the call that repeats them."""
+    seated = [bots[index] for index in seating]
+    generators = [generator(f"{seed}/bot/{seat}") for seat in range(len(seated))]
+    has_plays_out_of_turn = state.rules.jump_in or state.rules.follow_up
+    length = 0
+    while length < max_moves and not state.is_over:
+        length += 1
+        seat, deed = state.turn, "raised"
         try:
-            move = bot(view_for(state, seat), generators[seat])
+            for seat in seats_to_ask(state) if has_plays_out_of_turn else (state.turn,):
+                move = seated[seat](view_for(state, seat), generators[seat])
+                if not isinstance(move, Wait):
+                    break
             deed = "made an illegal move:"
-            state = apply_move(state, move)
+            state = apply_move(state, move, seat=seat)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # sys.exit() too
+            if (rule := rule_at_fault(error)) and rule in state.rules.custom:
+                blame_rule(rule, error, length, replay)
+                raise
+            name = name_of(seated[seat])
             message = (
-                f"{name_of(bot)} in seat {seat}, at move {number}, {deed} "
-                f"{_summary(error)}\nTo replay the game: {replay}"
+                f"{name} in seat {seat}, at move {length}, {deed} {summary(error)}\n"
+                f"To replay the game: {replay}"
             )
-            raise BotError(message, name_of(bot), seat, seed, state.dealer, seating) from error
-        yield Moved(seat, move), state
+            raise BotError(message, name, seat, seed, state.dealer, seating) from error
+        if on_move:
+            on_move(seat, move, state)
+    return state, length
 
 
-def _summary(error: BaseException) -> str:
-    try:
-        return f"{type(error).__name__}: {error}"
-    except Exception:  # its __str__ is broken too
-        return type(error).__name__
+def seats_to_ask(state: GameState) -> list[int]:
+    """Return the seats with a play out of turn, in the direction of play, then the one on turn."""
+    count = len(state.players) if state.phase is Phase.PLAY else 1
+    others = [(state.turn + steps * state.direction) % count for steps in range(1, count)]
+    return [*(seat for seat in others if legal_moves(state, seat=seat, distinct=True)), state.turn]
 
 
 def generator(seed: str) -> random.Random:
@@ -118,13 +122,6 @@ def generator(seed: str) -> random.Random:
     # What Random is seeded with can be worked out from its state, and this seed also deals.
     digest = hashlib.sha256(seed.encode(errors="surrogatepass")).digest()
     return random.Random(int.from_bytes(digest))
-
-
-def name_of(bot: Bot) -> str:
-    """Return a function's name, or an object's own description, or else its class's name."""
-    inner = getattr(bot, "func", bot)  # a functools.partial
-    name = str(getattr(inner, "__name__", inner))
-    return name if len(name) <= 40 and " at 0x" not in name else type(inner).__name__
 
 
 def check_bots(bots: Sequence[Bot]) -> None:

@@ -1,24 +1,17 @@
 """Many games between the same bots, here or on an executor."""
 
 import contextlib
-import functools
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 
 import attrs
 
-from shithead import RuleSet, deal
+from shithead import GameState, RuleSet, deal
 from shithead._engine.starting.dealing import seed_text
 from shithead._model.rules import STANDARD
 from shithead.arena._batches import run_batches
-from shithead.arena._game import (
-    DEFAULT_MAX_MOVES,
-    bot_turns,
-    check_bots,
-    checked_count,
-    generator,
-    name_of,
-)
+from shithead.arena._blame import name_of
+from shithead.arena._game import DEFAULT_MAX_MOVES, check_bots, checked_count, generator, play_game
 from shithead.arena._results import Results, combined
 from shithead.bots import Bot
 
@@ -38,13 +31,14 @@ def simulate(
     """Play many games, with one seat for each bot, and count the outcomes in constant memory.
 
     In every ``len(bots)`` games each bot sits once in each seat and deals once. Then the bots
-    are seated in a new order, so that none always follows the same neighbour.
+    are seated in a new order, so that none always follows the same neighbour. Each game
+    goes as in :func:`play_out`.
 
     :param seed: one seed gives the same results on every executor, as long as the bots keep
         nothing from one move to the next.
     :param max_moves: a game that reaches this length is counted as unfinished.
     :param executor: where to play batches of games; by default, here. To reach another
-        process the bots must be picklable.
+        process the bots, and the functions of custom rules, must be picklable.
     :param progress: called here after each batch, with the number of games played so far.
     :raises BotError: if a bot raises or plays illegally.
     """
@@ -56,7 +50,7 @@ def simulate(
     )
     size = max(1, min(games // 100, _LARGEST_BATCH))
     batches = (numbers[start : start + size] for start in numbers[::size])
-    results = tournament.no_results()
+    results = tournament.play_batch(range(0))
     with contextlib.closing(run_batches(tournament.play_batch, batches, executor)) as parts:
         for part in parts:
             results = combined(results, part)
@@ -74,24 +68,30 @@ class _Tournament:
     seed: str
     max_moves: int
 
-    def no_results(self) -> Results:
-        zeros = (0,) * len(self.bots)
+    def play_batch(self, numbers: range) -> Results:
+        wins, losses = [0] * len(self.bots), [0] * len(self.bots)
+        lengths = []
+        for number in numbers:
+            seating, state, length = self.play_numbered(number)
+            if state.is_over:
+                places = state.places
+                wins[seating[places.index(1)]] += 1
+                losses[seating[places.index(len(places))]] += 1
+                lengths.append(length)
         return Results(
             names=tuple(map(name_of, self.bots)),
             seed=self.seed,
-            games=0,
-            unfinished=0,
-            wins=zeros,
-            losses=zeros,
-            total_length=0,
-            shortest=None,
-            longest=None,
+            games=len(numbers),
+            unfinished=len(numbers) - len(lengths),
+            wins=tuple(wins),
+            losses=tuple(losses),
+            total_length=sum(lengths),
+            shortest=min(lengths, default=None),
+            longest=max(lengths, default=None),
         )
 
-    def play_batch(self, numbers: range) -> Results:
-        return functools.reduce(combined, map(self.play_game, numbers))
-
-    def play_game(self, number: int) -> Results:
+    def play_numbered(self, number: int) -> tuple[tuple[int, ...], GameState, int]:
+        """Return who sat where, the last state, and the number of moves."""
         count = len(self.bots)
         cycle, shift = divmod(number, count)
         order = generator(f"{self.seed}/seating/{cycle}").sample(range(count), count)
@@ -102,18 +102,4 @@ class _Tournament:
             f"[bots[i] for i in {seating}], seed={seed!r}, max_moves={self.max_moves})"
         )
         start = deal(count, self.rules, seed=seed, dealer=dealer)
-        state, length = start, 0
-        for _, after in bot_turns(start, self.bots, seating, seed, self.max_moves, replay):
-            state, length = after, length + 1
-        if not state.is_over:
-            return attrs.evolve(self.no_results(), games=1, unfinished=1)
-        seats = [seating.index(bot) for bot in range(count)]
-        return attrs.evolve(
-            self.no_results(),
-            games=1,
-            wins=tuple(int(seat == state.winner) for seat in seats),
-            losses=tuple(int(seat == state.loser) for seat in seats),
-            total_length=length,
-            shortest=length,
-            longest=length,
-        )
+        return seating, *play_game(start, self.bots, seating, seed, self.max_moves, replay)
