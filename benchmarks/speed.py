@@ -1,103 +1,95 @@
-"""Random-playout steps a second, beside three peers in the same run.
+"""Steps a second, beside version 0.1.0 and the peers in the same run.
 
-One step lists the legal moves, picks one at random and applies it. Dealing is included. The
-contenders take turns, so that a busy machine slows them all alike, and medians are reported.
+The contenders take short turns, so that a busy machine slows them all alike. A figure is the
+median over the rounds, and a ratio is one such figure divided by another.
 """
 
 import argparse
+import contextlib
+import io
+import os
 import platform
-import random
 import statistics
-import time
-from collections.abc import Callable
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import Iterator
 from importlib.metadata import version
+from pathlib import Path
 
-import chess
-import pyspiel
-from rlcard.games.uno.game import UnoGame
+HERE = Path(__file__).parent
+FIRST_RELEASE = "eb6bcb0"
 
-import shithead as sh
-
-PLAYERS = 4
-LONGEST_GAME = 10_000  # random play need not end
-
-
-def shithead_game(rng: random.Random) -> int:
-    state = sh.deal(PLAYERS, seed=rng.getrandbits(64))
-    steps = 0
-    while not state.is_over and steps < LONGEST_GAME:
-        state = sh.apply_move(state, rng.choice(sh.legal_moves(state)))
-        steps += 1
-    return steps
-
-
-UNO = UnoGame(num_players=PLAYERS)
-
-
-def rlcard_game(rng: random.Random) -> int:
-    UNO.np_random.seed(rng.getrandbits(32))
-    UNO.init_game()
-    steps = 0
-    while not UNO.is_over():
-        UNO.step(rng.choice(UNO.get_legal_actions()))
-        steps += 1
-    return steps
-
-
-CRAZY_EIGHTS = pyspiel.load_game("crazy_eights", {"players": PLAYERS})
-
-
-def openspiel_game(rng: random.Random) -> int:
-    state = CRAZY_EIGHTS.new_initial_state()
-    steps = 0
-    while not state.is_terminal():
-        # Chance nodes deal and draw cards. They take time but, as in the others, are not steps.
-        steps += not state.is_chance_node()
-        state = state.child(rng.choice(state.legal_actions()))
-    return steps
-
-
-def chess_game(rng: random.Random) -> int:
-    board = chess.Board()
-    steps = 0
-    while steps < 200 and (moves := list(board.legal_moves)):
-        board.push(rng.choice(moves))
-        steps += 1
-    return steps
-
-
-CONTENDERS = {
-    "shithead": shithead_game,
-    f"RLCard {version('rlcard')}, raw UNO game": rlcard_game,
-    f"OpenSpiel {version('open-spiel')}, crazy_eights": openspiel_game,
-    f"python-chess {version('chess')}": chess_game,
+# For each kind of work: the contenders, each with the version that runs it and its workload.
+RACES = {
+    "A checked random-playout step": {
+        "shithead": ("now", "playout"),
+        "shithead 0.1.0": ("0.1.0", "playout"),
+        f"RLCard {version('rlcard')}, raw UNO game": ("now", "rlcard"),
+        f"OpenSpiel {version('open-spiel')}, crazy_eights": ("now", "openspiel"),
+        f"python-chess {version('chess')}": ("now", "chess"),
+    },
+    "A move of greedy bots in simulate": {
+        "shithead": ("now", "simulate"),
+        "shithead 0.1.0": ("0.1.0", "simulate"),
+    },
+    "A step of the RL environment, with last()": {
+        "shithead_v1": ("now", "shithead_v1"),
+        "shithead_v0": ("now", "shithead_v0"),
+        "shithead_v0 of 0.1.0": ("0.1.0", "shithead_v0"),
+        f"PettingZoo {version('pettingzoo')}, Connect Four": ("now", "connect_four"),
+    },
 }
 
 
-def steps_a_second(game: Callable[[random.Random], int], seed: int, seconds: float) -> float:
-    rng = random.Random(seed)
-    steps, start = 0, time.process_time()
-    while (elapsed := time.process_time() - start) < seconds:
-        steps += game(rng)
-    return steps / elapsed
+@contextlib.contextmanager
+def first_release() -> Iterator[Path]:
+    """Unpack 0.1.0's source from git."""
+    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "src"], cwd=HERE.parent)
+    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        tar.extractall(folder, filter="data")
+        yield Path(folder, "src")
+
+
+def worker(**env: str) -> "subprocess.Popen[str]":
+    """Start a process for one version, since two cannot be imported into one."""
+    command, pipe = [sys.executable, str(HERE / "workloads.py")], subprocess.PIPE
+    env = os.environ | env | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=env)
+
+
+def measure(process: "subprocess.Popen[str]", workload: str, seed: int, seconds: float) -> float:
+    assert process.stdin
+    assert process.stdout
+    print(workload, seed, seconds, file=process.stdin, flush=True)
+    return float(process.stdout.readline())
+
+
+def report(title: str, rates: dict[str, list[float]]) -> None:
+    print(f"\n{title:44}  steps/s  first / it (quartiles of the rounds' ratios)")
+    first = next(iter(rates.values()))
+    for name, own in rates.items():
+        low, _, high = statistics.quantiles(a / b for a, b in zip(first, own, strict=True))
+        ratio = statistics.median(first) / statistics.median(own)
+        print(f"  {name:42}{statistics.median(own):9,.0f}  {ratio:.2f} ({low:.2f} to {high:.2f})")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--seconds", type=float, default=1.0, help="for each contender and round")
+    parser.add_argument("--rounds", type=int, default=41)
+    parser.add_argument("--seconds", type=float, default=0.2, help="for each contender and round")
+    parser.add_argument("--only", default="", help="a word of one race's title")
     options = parser.parse_args()
-    rates: dict[str, list[float]] = {name: [] for name in CONTENDERS}
-    for seed in range(options.rounds):
-        for name, game in CONTENDERS.items():
-            rates[name].append(steps_a_second(game, seed, options.seconds))
-
     print(platform.python_implementation(), platform.python_version(), platform.machine())
-    print(f"{'':34}{'steps/s':>9}  shithead / it (range over rounds)")
-    for name, own in rates.items():
-        ratios = [ours / theirs for ours, theirs in zip(rates["shithead"], own, strict=True)]
-        spread = f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-        print(f"{name:34}{statistics.median(own):9,.0f}  {spread}")
+    with first_release() as source, worker() as now, worker(PYTHONPATH=str(source)) as old:
+        workers = {"now": now, "0.1.0": old}
+        for title in (title for title in RACES if options.only in title):
+            rates: dict[str, list[float]] = {name: [] for name in RACES[title]}
+            for seed in range(options.rounds):
+                for name, (release, workload) in RACES[title].items():
+                    rates[name].append(measure(workers[release], workload, seed, options.seconds))
+            report(title, rates)
 
 
 if __name__ == "__main__":
