@@ -3,7 +3,8 @@
 import itertools
 import random
 
-from shithead._model.arguments import check_type
+from shithead._engine.building import new_state, new_view
+from shithead._model.arguments import check_type, wrong_type
 from shithead._model.card_sets import Cards, in_order, without
 from shithead._model.players import Player, public_side
 from shithead._model.seats import checked_seat
@@ -19,31 +20,13 @@ def view_for(state: GameState, seat: int | None) -> View:
     >>> view.hand, view.players[0].hand_count
     ((<Card 4H>,), 2)
     """
-    check_type("state", state, GameState)
-    if seat is not None:
-        seat = checked_seat(seat, len(state.players))
-    # Calling the class would first gather the keywords into a dict, which is slow.
-    view = object.__new__(View)
-    View.__init__(
-        view,
-        rules=state.rules,
-        phase=state.phase,
-        pile=state.pile,
-        burned=state.burned,
-        dealer=state.dealer,
-        turn=state.turn,
-        direction=state.direction,
-        finish_order=state.finish_order,
-        resigned=state.resigned,
-        players=tuple(map(public_side, state.players)),
-        stock_count=len(state.stock),
-        seat=seat,
-        hand=() if seat is None else state.players[seat].hand,
-        decision=state.decision,
-        follow_up=state.follow_up,
-        _called_lower=state._called_lower,
-    )
-    return view
+    if not isinstance(state, GameState):
+        raise wrong_type("state", "a GameState", state)
+    players = tuple(map(public_side, state.players))
+    if seat is None:
+        return new_view(state, players, None, ())
+    seat = checked_seat(seat, len(players))
+    return new_view(state, players, seat, state.players[seat].hand)
 
 
 def view_of(table: Table, seat: int) -> View:
@@ -75,22 +58,7 @@ def sample_state(view: View, rng: random.Random) -> GameState:
             for slot in range(view.rules.table_size)
         )
         players.append(Player(hand, player.known, player.face_up, face_down, player.ready))
-    return GameState(
-        rules=view.rules,
-        phase=view.phase,
-        players=tuple(players),
-        pile=view.pile,
-        burned=view.burned,
-        dealer=view.dealer,
-        turn=view.turn,
-        direction=view.direction,
-        finish_order=view.finish_order,
-        resigned=view.resigned,
-        stock=tuple(unseen),
-        decision=view.decision,
-        follow_up=view.follow_up,
-        _called_lower=view._called_lower,
-    )
+    return new_state(view, tuple(players), tuple(unseen))
 
 
 def visible_cards(view: View) -> Cards:

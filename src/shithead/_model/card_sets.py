@@ -17,12 +17,11 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def without(cards: Cards, leaving: Iterable[Card]) -> Cards:
     """Remove from sorted ``cards`` one copy of each leaving card, where there is one."""
-    rest = list(cards)
     for card in leaving:
-        index = bisect_left(rest, card._order, key=card_order)
-        if index < len(rest) and rest[index] is card:
-            del rest[index]
-    return tuple(rest)
+        index = bisect_left(cards, card._order, key=card_order)
+        if index < len(cards) and cards[index] is card:
+            cards = cards[:index] + cards[index + 1 :]
+    return cards
 
 
 def holds(cards: Cards, wanted: Cards) -> bool:

@@ -16,6 +16,10 @@ class Zone(enum.StrEnum):
     FACE_DOWN = enum.auto()
 
 
+# Looking a member up on its enum is slow on Python 3.11.
+_HAND, _FACE_UP, _FACE_DOWN = Zone
+
+
 class _Remembered:
     """Keeps a player's public side apart from the attrs fields, once it has been worked out."""
 
@@ -114,10 +118,10 @@ def cards_left(player: Player | PlayerView) -> int:
 
 def _zone(player: Player | PlayerView) -> Zone | None:
     if player.hand_count:
-        return Zone.HAND
+        return _HAND
     if any(player.face_up):
-        return Zone.FACE_UP
-    return Zone.FACE_DOWN if player.face_down_slots else None
+        return _FACE_UP
+    return _FACE_DOWN if player.face_down_slots else None
 
 
 def _summary(player: Player | PlayerView) -> str:

@@ -6,7 +6,7 @@ from shithead._model.errors import TableError
 
 def checked_seat(seat: object, player_count: int, name: str = "seat") -> int:
     """Return the seat as an ``int``, if the table has it."""
-    number = whole_number(name, seat)
+    number = seat if type(seat) is int else whole_number(name, seat)
     if not 0 <= number < player_count:
         raise TableError(f"{name} must be from 0 to {player_count - 1}, not {number}.")
     return number

@@ -19,7 +19,7 @@ from shithead._model.reasons import Reason
 from shithead._model.state import OVER, PLAY, SETUP, Table
 
 # Looking a member up on its enum is slow on Python 3.11, and most listings meet these.
-_EMPTY_PILE, _MUST_PLAY, _RULE_OFF = Reason.EMPTY_PILE, Reason.MUST_PLAY, Reason.RULE_OFF
+_EMPTY_PILE, _MUST_PLAY = Reason.EMPTY_PILE, Reason.MUST_PLAY
 
 
 def find_fault(table: Table, seat: int | None, hand: Cards, move: Move) -> Reason | None:
@@ -30,8 +30,8 @@ def find_fault(table: Table, seat: int | None, hand: Cards, move: Move) -> Reaso
         return _holding_fault(table, seat, hand, move.cards) or judge(table, seat, move.cards).fault
     player = table.players[seat]
     if isinstance(move, PickUp):
-        can_play = bool(plays_on_turn(table, seat, hand, distinct=True))
-        return pickup_fault(table, player, hand, move.card, can_play)
+        plays = plays_on_turn(table, seat, hand, distinct=True)
+        return pickup_fault(table, player, hand, move.card, plays)
     if isinstance(move, Flip):
         return _flip_fault(player, move.slot)
     if isinstance(move, Gamble):
@@ -126,19 +126,22 @@ def takes_a_card_along(table: Table, player: Player | PlayerView) -> bool:
 
 
 def pickup_fault(
-    table: Table, player: Player | PlayerView, hand: Cards, card: Card | None, can_play: bool
+    table: Table, player: Player | PlayerView, hand: Cards, card: Card | None, plays: list[Play]
 ) -> Reason | None:
-    """Return the first reason why the player on turn may not pick up, taking ``card`` along."""
+    """Return the first reason why the player on turn may not pick up, taking ``card`` along.
+
+    ``plays`` are those allowed to that player.
+    """
     if card and (fault := _named_card_fault(table, player, card)):
         return fault
     if not hand and player.zone is Zone.FACE_DOWN:
         return Reason.WRONG_ZONE
     # Custom rules can ban every lead. The player then picks up nothing, so a move always exists.
-    if can_play and not table.pile:
+    if plays and not table.pile:
         return _EMPTY_PILE
     if not hand and takes_a_card_along(table, player):
         return None if card else Reason.CARD_REQUIRED
-    return _MUST_PLAY if can_play and not table.rules.voluntary_pickup else None
+    return _MUST_PLAY if plays and not table.rules.voluntary_pickup else None
 
 
 def _named_card_fault(table: Table, player: Player | PlayerView, card: Card) -> Reason | None:
@@ -158,7 +161,7 @@ def _flip_fault(player: Player | PlayerView, slot: int) -> Reason | None:
 def gamble_fault(table: Table, player: Player | PlayerView) -> Reason | None:
     """Return the first reason why the player on turn may not gamble."""
     if not table.rules.stock_gamble:
-        return _RULE_OFF
+        return Reason.RULE_OFF
     if player.zone is Zone.FACE_DOWN:
         return Reason.WRONG_ZONE
     if not table.pile:

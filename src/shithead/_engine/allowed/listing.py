@@ -1,15 +1,19 @@
 """Lists the legal moves."""
 
+import functools
 import itertools
+from collections.abc import Iterable
 
 from shithead._engine.allowed.asker import DEFAULT_SEAT, Default, seat_and_hand
 from shithead._engine.allowed.checks import choosable_cards, decisions, gamble_fault, pickup_fault
-from shithead._engine.allowed.plays import open_cards, plays_on_turn, plays_out_of_turn
-from shithead._model.card_sets import Cards
+from shithead._engine.allowed.plays import plays_on_turn, plays_out_of_turn
+from shithead._model.card_sets import Cards, Slots, filled, in_order
 from shithead._model.cards import rank_of
 from shithead._model.moves import ChooseFaceUp, Flip, Gamble, Move, PickUp, Wait
 from shithead._model.state import PLAY, GameState, Table, View
 
+# Moves are values, so each is built once. There are only so many cards and slots.
+_flip, _pickup = functools.cache(Flip), functools.cache(PickUp)
 _BARE_PICKUP = (PickUp(),)
 
 
@@ -33,39 +37,49 @@ def legal_moves(
     """
     table = state_or_view
     mover, hand = seat_and_hand(table, seat)
-    if mover is None:
-        return ()
-    if table.phase is not PLAY:
-        return _choices(table, mover, hand, distinct) if mover in table.awaiting else ()
-    if mover != table.turn:
-        plays = plays_out_of_turn(table, mover, hand, distinct)
-        return (*plays, Wait()) if plays else ()
-    return decisions(table) if table.decision else _turn_moves(table, mover, hand, distinct)
-
-
-def _choices(table: Table, seat: int, hand: Cards, distinct: bool) -> tuple[Move, ...]:
-    pool = choosable_cards(table.players[seat], hand)
-    return tuple(map(ChooseFaceUp, _combinations(pool, table.rules.table_size, distinct)))
-
-
-def _turn_moves(table: Table, seat: int, hand: Cards, distinct: bool) -> tuple[Move, ...]:
-    player = table.players[seat]
-    pickups: tuple[PickUp, ...] = _BARE_PICKUP
-    if not hand:
-        if not (face_up := open_cards(player, hand)):
-            return tuple(map(Flip, player.face_down_slots))
-        pickups += tuple(map(PickUp, _combinations(face_up, 1, distinct)))
-    plays = plays_on_turn(table, seat, hand, distinct)
+    if table.phase is not PLAY or mover != table.turn or table.decision:
+        return () if mover is None else _moves_outside_a_turn(table, mover, hand, distinct)
+    player = table.players[mover]
+    if not hand and not any(player.face_up):
+        return tuple(map(_flip, player.face_down_slots))
+    plays = plays_on_turn(table, mover, hand, distinct)
     moves: tuple[Move, ...] = tuple(plays)
-    for pickup in pickups:
-        if pickup_fault(table, player, hand, pickup.card, bool(plays)) is None:
+    for pickup in _BARE_PICKUP if hand else _pickups_from(player.face_up, distinct):
+        if pickup_fault(table, player, hand, pickup.card, plays) is None:
             moves += (pickup,)
-    return moves if gamble_fault(table, player) else (*moves, Gamble())
+    if table.rules.stock_gamble and gamble_fault(table, player) is None:
+        moves += (Gamble(),)
+    return moves
 
 
-def _combinations(cards: Cards, size: int, distinct: bool) -> list[Cards]:
+def _moves_outside_a_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> tuple[Move, ...]:
+    if table.phase is PLAY and seat == table.turn:
+        return decisions(table)
+    if table.phase is PLAY:
+        plays = plays_out_of_turn(table, seat, hand, distinct)
+        return (*plays, Wait()) if plays else ()
+    if seat not in table.awaiting:
+        return ()
+    pool = choosable_cards(table.players[seat], hand)
+    return tuple(map(_choice, _combinations(pool, table.rules.table_size, distinct)))
+
+
+def _choice(cards: Cards) -> ChooseFaceUp:
+    """Build the move from sorted cards. Its constructor would check and sort them again."""
+    choice = object.__new__(ChooseFaceUp)
+    object.__setattr__(choice, "cards", cards)
+    return choice
+
+
+def _pickups_from(face_up: Slots, distinct: bool) -> tuple[PickUp, ...]:
+    return *_BARE_PICKUP, *map(_pickup, _combinations(in_order(filled(face_up)), 1, distinct))
+
+
+def _combinations(cards: Cards, size: int, distinct: bool) -> Iterable[Cards]:
     """List the ways to take ``size`` of the sorted cards, in card order, without repeats."""
+    kinds = itertools.combinations(map(rank_of, cards) if distinct else cards, size)
     first_of_kind: dict[object, Cards] = {}
-    for subset in itertools.combinations(cards, size):
-        first_of_kind.setdefault(tuple(map(rank_of, subset)) if distinct else subset, subset)
-    return list(first_of_kind.values())
+    for kind, subset in zip(kinds, itertools.combinations(cards, size), strict=True):
+        if kind not in first_of_kind:
+            first_of_kind[kind] = subset
+    return first_of_kind.values()

@@ -2,9 +2,9 @@
 
 import attrs
 
+from shithead._engine.building import new_state
 from shithead._model.card_sets import Cards
 from shithead._model.events import Event
-from shithead._model.seats import seat_after
 from shithead._model.spots import Movement
 from shithead._model.state import GameState
 
@@ -25,8 +25,8 @@ class Draft:
     """
 
     __slots__ = (
-        "before", "burned", "called_lower", "decision", "direction", "finish_order", "follow_up",
-        "log", "phase", "pile", "players", "resigned", "rules", "stock", "turn",
+        "_called_lower", "before", "burned", "dealer", "decision", "direction", "finish_order",
+        "follow_up", "log", "phase", "pile", "players", "resigned", "rules", "stock", "turn",
     )  # fmt: skip
 
     def __init__(self, state: GameState, log: Log | None) -> None:
@@ -38,19 +38,15 @@ class Draft:
         self.stock = state.stock
         self.pile = state.pile
         self.burned = state.burned
+        self.dealer = state.dealer
         self.turn = state.turn
         self.direction = state.direction
         self.finish_order = state.finish_order
         self.resigned = state.resigned
-        self.called_lower = state._called_lower
+        self._called_lower = state._called_lower
         self.decision = state.decision
         # Whatever is done ends a chance to follow up, unless it opens a new one.
         self.follow_up: tuple[int, int] | None = None
-
-    def seat_after(self, seat: int) -> int:
-        """Return the next seat that is still in, in the direction of play."""
-        out = self.finish_order + self.resigned
-        return seat_after(seat, self.direction, len(self.players), out)
 
     def players_in(self) -> int:
         """Count the seats that have neither gone out nor resigned."""
@@ -58,23 +54,4 @@ class Draft:
 
     def finished(self) -> GameState:
         """Return the state that the draft has become."""
-        # Calling the class would first gather the keywords into a dict, which is slow.
-        state = object.__new__(GameState)
-        GameState.__init__(
-            state,
-            rules=self.rules,
-            phase=self.phase,
-            pile=self.pile,
-            burned=self.burned,
-            dealer=self.before.dealer,
-            turn=self.turn,
-            direction=self.direction,
-            finish_order=self.finish_order,
-            resigned=self.resigned,
-            players=tuple(self.players),
-            stock=self.stock,
-            decision=self.decision,
-            follow_up=self.follow_up,
-            _called_lower=self.called_lower,
-        )
-        return state
+        return new_state(self, tuple(self.players), self.stock)

@@ -48,7 +48,7 @@ def _touches_pile(movements: list[Movement]) -> bool:
 
 def _settle_turn(draft: Draft, edit: Edit, touches_pile: bool) -> None:
     if touches_pile:
-        draft.called_lower = False
+        draft._called_lower = False
     if edit.turn is not None:
         draft.turn, draft.decision = edit.turn, None
     elif draft.decision and (touches_pile or draft.players[draft.turn].zone is None):

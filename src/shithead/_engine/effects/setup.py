@@ -46,7 +46,7 @@ def choose_face_up(draft: Draft, seat: int, cards: Cards) -> None:
 
 def continue_setup(draft: Draft) -> None:
     """Wait for the next seat that has not chosen, or else begin play."""
-    seats = from_dealers_left(draft.before.dealer, len(draft.players))
+    seats = from_dealers_left(draft.dealer, len(draft.players))
     if choosing := [seat for seat in seats if not draft.players[seat].ready]:
         draft.turn = choosing[0]
         return

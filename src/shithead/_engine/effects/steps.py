@@ -1,9 +1,10 @@
 """The steps that turns, edits and resignations share."""
 
+from shithead._engine.building import new_player
 from shithead._engine.effects.draft import Draft
 from shithead._model import events
 from shithead._model.card_sets import in_order
-from shithead._model.players import Player
+from shithead._model.seats import seat_after
 from shithead._model.state import OVER
 
 
@@ -14,7 +15,7 @@ def draw(draft: Draft, seat: int) -> None:
         return
     drawn, draft.stock = draft.stock[:missing], draft.stock[missing:]
     hand = in_order(player.hand + drawn)
-    draft.players[seat] = Player(hand, player.known, player.face_up, player.face_down, player.ready)
+    draft.players[seat] = new_player(hand, player.known, player.face_up, player.face_down)
     if draft.log:
         draft.log.events.append(events.CardsDrawn(seat, len(drawn)))
         draft.log.drawn.append(drawn)
@@ -34,11 +35,14 @@ def go_out(draft: Draft, seat: int) -> None:
         draft.log.events.append(events.PlayerOut(seat, len(draft.finish_order)))
 
 
-def end_game(draft: Draft) -> None:
-    """Stop, with the turn at the one player who remains."""
-    draft.phase, draft.turn, draft.decision = OVER, draft.seat_after(draft.turn), None
-
-
 def pass_turn(draft: Draft) -> None:
     """Let the next player move. A decision that is still owed lapses."""
-    draft.turn, draft.decision = draft.seat_after(draft.turn), None
+    out = draft.finish_order + draft.resigned
+    draft.turn = seat_after(draft.turn, draft.direction, len(draft.players), out)
+    draft.decision = None
+
+
+def end_game(draft: Draft) -> None:
+    """Stop, with the turn at the one player who remains."""
+    pass_turn(draft)
+    draft.phase = OVER

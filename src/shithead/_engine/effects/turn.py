@@ -1,16 +1,13 @@
-"""A turn: what each legal move does, and what follows once cards are played.
-
-This is the hot path, so it builds players directly: ``attrs.evolve`` is far slower.
-"""
+"""A turn: what each legal move does, and what follows once cards are played."""
 
 from shithead._engine.allowed.pile import judge, run_burns
+from shithead._engine.building import new_player
 from shithead._engine.effects.draft import Draft
 from shithead._engine.effects.steps import draw, end_game, go_out, pass_turn, reverse
 from shithead._model import events
 from shithead._model.card_sets import Cards, emptied, in_order, without
 from shithead._model.cards import Card
 from shithead._model.demand import Decision, Way
-from shithead._model.players import Player
 from shithead._model.power_table import Effects
 
 
@@ -24,7 +21,7 @@ def play(draft: Draft, seat: int, cards: Cards) -> None:
     slots: tuple[int, ...] = ()
     if len(cards) > len(player.hand):
         face_up, slots = emptied(face_up, without(cards, player.hand))
-    draft.players[seat] = Player(hand, known, face_up, player.face_down, True)
+    draft.players[seat] = new_player(hand, known, face_up, player.face_down)
     if draft.log:
         draft.log.events.append(events.CardsPlayed(seat, cards, slots))
 
@@ -51,7 +48,7 @@ def pick_up(draft: Draft, card: Card | None) -> None:
         return
     player = draft.players[draft.turn]
     face_up, (slot,) = emptied(player.face_up, [card])
-    draft.players[draft.turn] = Player(player.hand, player.known, face_up, player.face_down, True)
+    draft.players[draft.turn] = new_player(player.hand, player.known, face_up, player.face_down)
     _take_pile(draft, (card,), slot)
 
 
@@ -61,7 +58,7 @@ def flip(draft: Draft, slot: int) -> None:
     card = player.face_down[slot]
     assert card is not None
     face_down = (*player.face_down[:slot], None, *player.face_down[slot + 1 :])
-    draft.players[draft.turn] = Player(player.hand, player.known, player.face_up, face_down, True)
+    draft.players[draft.turn] = new_player(player.hand, player.known, player.face_up, face_down)
     _try_blind(draft, card, slot)
 
 
@@ -73,7 +70,7 @@ def gamble(draft: Draft) -> None:
 
 def call(draft: Draft, way: Way) -> None:
     """Say what the card to beat asks for, and pass the turn."""
-    draft.called_lower = way is Way.LOWER
+    draft._called_lower = way is Way.LOWER
     if draft.log:
         draft.log.events.append(events.Called(draft.turn, way))
     pass_turn(draft)
@@ -107,8 +104,8 @@ def _take_pile(draft: Draft, along: Cards, slot: int | None) -> None:
     cards, player = draft.pile + along, draft.players[draft.turn]
     hand = in_order(player.hand + cards)
     known = hand if len(player.known) == len(player.hand) else in_order(player.known + cards)
-    draft.players[draft.turn] = Player(hand, known, player.face_up, player.face_down, True)
-    draft.pile, draft.called_lower = (), False
+    draft.players[draft.turn] = new_player(hand, known, player.face_up, player.face_down)
+    draft.pile, draft._called_lower = (), False
     if draft.log:
         draft.log.events.append(events.PilePickedUp(draft.turn, cards, slot))
     pass_turn(draft)
@@ -131,7 +128,7 @@ def _lay(draft: Draft, cards: Cards, set_size: int) -> None:
     seat, effects = draft.turn, draft.rules._table.effects[cards[0].rank]
     draft.pile += cards
     if not effects.invisible:
-        draft.called_lower = False
+        draft._called_lower = False
     if draft.stock:
         draw(draft, seat)
     if effects.reverse and len(cards) % 2:
@@ -149,7 +146,7 @@ def _burn(draft: Draft, *, by_run: bool) -> None:
     if draft.log:
         draft.log.events.append(events.PileBurned(draft.turn, draft.pile, by_run))
     draft.pile, draft.burned = (), in_order(draft.burned + draft.pile)
-    draft.called_lower = False
+    draft._called_lower = False
 
 
 def _move_on(draft: Draft, effects: Effects, set_size: int) -> None:

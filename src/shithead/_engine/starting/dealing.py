@@ -1,7 +1,7 @@
 """Shuffling and dealing: the only place where a game meets chance."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from shithead._engine.starting.layouts import SlotsLike, check_sequence
 from shithead._engine.starting.rigging import chosen_places, rigged
@@ -63,7 +63,7 @@ def deal(
     if deck is None:
         key = seed_text(seed)
         cards = _shuffled(rules.deck, key)
-        default_dealer = int.from_bytes(_digest(key, "dealer")) % count
+        default_dealer = int.from_bytes(_digests(key, [b"dealer"])[0]) % count
     elif seed is None:
         cards = _checked_deck(as_cards(deck), rules)
         default_dealer = 0
@@ -130,15 +130,16 @@ def seed_text(seed: int | str | None) -> str:
     return seed if isinstance(seed, str) else str(whole_number("A seed that is not a str", seed))
 
 
-def _digest(seed: str, purpose: str) -> bytes:
+def _digests(seed: str, purposes: Iterable[bytes]) -> list[bytes]:
     import hashlib  # loading OpenSSL would slow the package's import
 
-    return hashlib.sha256(f"{seed}/{purpose}".encode(errors="surrogatepass")).digest()
+    prefix = f"{seed}/".encode(errors="surrogatepass")
+    return [hashlib.sha256(prefix + purpose).digest() for purpose in purposes]
 
 
 def _shuffled(deck: Cards, seed: str) -> Cards:
-    order = sorted(range(len(deck)), key=lambda index: _digest(seed, f"deck/{index}"))
-    return tuple(deck[index] for index in order)
+    digests = _digests(seed, [b"deck/%d" % index for index in range(len(deck))])
+    return tuple([deck[index] for index in sorted(range(len(deck)), key=digests.__getitem__)])
 
 
 def _checked_deck(cards: Cards, rules: RuleSet) -> Cards:

@@ -1,0 +1,63 @@
+"""The sets of one rank that some cards make. No rule is in here, only arithmetic and caches."""
+
+import collections
+import functools
+from collections.abc import Iterable
+
+from shithead._model.card_sets import Cards, in_order
+from shithead._model.cards import Card, Rank, card_order
+from shithead._model.moves import Play
+
+# Moves are values, so each is built once. Four decks allow 8,136 plays in all.
+_play = functools.cache(Play)
+
+
+class _Group:
+    """Sorted cards of one rank and their plays. Like plays, there are at most 8,136 groups."""
+
+    __slots__ = ("cards", "distinct", "larger", "plays", "rank")
+
+    def __init__(self, cards: Cards, distinct: bool) -> None:
+        self.cards, self.distinct = cards, distinct
+        self.rank = cards[0].rank if cards else None
+        self.plays = sorted_plays(
+            [cards[: count + 1] for count in range(len(cards))] if distinct else subsets(cards)
+        )
+        self.larger: dict[Card, _Group] = {}
+
+    def grown(self, card: Card) -> "_Group":
+        """Return the group with one more card, and remember the way to it."""
+        return self.larger.setdefault(card, _Group((*self.cards, card), self.distinct))
+
+
+def plays_of(held: Cards, ranks: frozenset[Rank], distinct: bool) -> list[Play]:
+    """List the plays of these ranks that sorted cards make. This is the engine's hottest loop."""
+    plays: list[Play] = []
+    group = empty = _NO_CARDS_DISTINCT if distinct else _NO_CARDS
+    for card in held:
+        if card.rank in ranks:
+            if card.rank is not group.rank:
+                plays += group.plays
+                group = empty
+            try:
+                group = group.larger[card]
+            except KeyError:
+                group = group.grown(card)
+    plays += group.plays
+    return plays
+
+
+def subsets(cards: Iterable[Card]) -> list[Cards]:
+    """List each way to take one or more of the cards. Equal copies are not told apart."""
+    found: list[Cards] = [()]
+    for card, copies in collections.Counter(in_order(cards)).items():
+        found = [each + (card,) * count for each in found for count in range(copies + 1)]
+    return found[1:]
+
+
+def sorted_plays(sets: Iterable[Cards]) -> list[Play]:
+    """Return the plays of sorted sets, by count and then card order."""
+    return list(map(_play, sorted(sets, key=lambda cards: (len(cards), *map(card_order, cards)))))
+
+
+_NO_CARDS, _NO_CARDS_DISTINCT = _Group((), distinct=False), _Group((), distinct=True)

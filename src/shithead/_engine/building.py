@@ -1,0 +1,89 @@
+"""Builds the states, views and players that every move needs, field by field.
+
+A frozen class's constructor looks each field up by its name, which takes twice as long as
+handing the value to its slot.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from shithead._model.card_sets import Cards, Slots
+from shithead._model.players import Player, PlayerView
+from shithead._model.state import GameState, View
+
+if TYPE_CHECKING:
+    from shithead._engine.effects.draft import Draft
+
+
+def _setter(cls: type, field: str) -> Callable[[object, object], None]:
+    return getattr(cls, field).__set__  # type: ignore[no-any-return]
+
+
+_new = object.__new__
+_rules = _setter(GameState, "rules")
+_phase = _setter(GameState, "phase")
+_pile = _setter(GameState, "pile")
+_burned = _setter(GameState, "burned")
+_dealer = _setter(GameState, "dealer")
+_turn = _setter(GameState, "turn")
+_direction = _setter(GameState, "direction")
+_finish_order = _setter(GameState, "finish_order")
+_resigned = _setter(GameState, "resigned")
+_decision = _setter(GameState, "decision")
+_follow_up = _setter(GameState, "follow_up")
+_called_lower = _setter(GameState, "_called_lower")
+_players = _setter(GameState, "players")
+_stock = _setter(GameState, "stock")
+_stock_count, _seat, _own_hand = (_setter(View, name) for name in ("stock_count", "seat", "hand"))
+_hand, _known, _face_up, _face_down, _ready = (
+    _setter(Player, name) for name in ("hand", "known", "face_up", "face_down", "ready")
+)
+
+
+def _copy_public_fields(source: "GameState | View | Draft", table: GameState | View) -> None:
+    """Copy all that everyone knows, apart from the players. No secret belongs in here."""
+    _rules(table, source.rules)
+    _phase(table, source.phase)
+    _pile(table, source.pile)
+    _burned(table, source.burned)
+    _dealer(table, source.dealer)
+    _turn(table, source.turn)
+    _direction(table, source.direction)
+    _finish_order(table, source.finish_order)
+    _resigned(table, source.resigned)
+    _decision(table, source.decision)
+    _follow_up(table, source.follow_up)
+    _called_lower(table, source._called_lower)
+
+
+def new_state(source: "View | Draft", players: tuple[Player, ...], stock: Cards) -> GameState:
+    """Return the state that has the source's public fields, and these secrets."""
+    state = _new(GameState)
+    _copy_public_fields(source, state)
+    _players(state, players)
+    _stock(state, stock)
+    return state
+
+
+def new_view(
+    state: GameState, players: tuple[PlayerView, ...], seat: int | None, hand: Cards
+) -> View:
+    """Return the view that has the state's public fields, and this seat's hand."""
+    view = _new(View)
+    _copy_public_fields(state, view)
+    _players(view, players)
+    _stock_count(view, len(state.stock))
+    _seat(view, seat)
+    _own_hand(view, hand)
+    return view
+
+
+def new_player(hand: Cards, known: Cards, face_up: Slots, face_down: Slots) -> Player:
+    """Return a player who has chosen face-up cards."""
+    player = _new(Player)
+    _hand(player, hand)
+    _known(player, known)
+    _face_up(player, face_up)
+    _face_down(player, face_down)
+    _ready(player, True)
+    return player
