@@ -10,16 +10,23 @@ from shithead.bots import greedy_bot, random_bot
 
 def spiteful_bot(view: sh.View, rng: random.Random) -> sh.Move:
     """Play greedily, unless the next player's face-up cards can be shut out."""
-    plays = [move for move in sh.legal_moves(view, distinct=True) if isinstance(move, sh.Play)]
+    assert view.seat is not None  # a spectator is never asked to move
     # Any state that gives this view will do, since only public cards are looked at.
     guess = sh.sample_state(view, rng)
-    for play in reversed(plays):
-        after = sh.apply_move(guess, play)
-        victim = after.players[after.turn]
-        stuck = all(card.rank not in after.playable_ranks for card in victim.face_up_cards)
-        if stuck and victim.zone is sh.Zone.FACE_UP and after.turn != view.seat:
-            return play
+    for move in reversed(sh.legal_moves(view, distinct=True)):
+        if isinstance(move, sh.Play | sh.Call | sh.Aim):
+            # The engine knows who is next after a skip or an aim. The seat matters out of turn.
+            after = sh.apply_move(guess, move, seat=view.seat)
+            if after.turn != view.seat and is_shut_out(after):
+                return move
     return greedy_bot(view, rng)
+
+
+def is_shut_out(state: sh.GameState) -> bool:
+    """Tell whether the player on turn is down to face-up cards, and can play none of them."""
+    if state.is_over or state.players[state.turn].zone is not sh.Zone.FACE_UP:
+        return False
+    return not any(isinstance(move, sh.Play) for move in sh.legal_moves(state))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from shithead._model.players import cards_left
 from shithead.bots._bot import choices
 from shithead.bots._counting import scores
 from shithead.bots._features import Features, Outlook
-from shithead.bots._greedy import cost_under, pick_greedily
+from shithead.bots._greedy import pick_greedily
 
 WEIGHTS_FILE = Path(__file__).parent.parent / "src" / "shithead" / "bots" / "_weights.py"
 STAGES = ("WITH_STOCK", "WITHOUT_STOCK")
@@ -77,7 +77,7 @@ def play_game(weights: np.ndarray, rng: random.Random) -> list[list[float]]:
         if state.turn < learners:
             move = learners_move(state, weights, surprises[state.turn], rng)
         else:
-            move = pick_greedily(sh.legal_moves(state, distinct=True), cost_under(rules), rng)
+            move = pick_greedily(state, state.turn, sh.legal_moves(state, distinct=True), rng)
         state, length = sh.apply_move(state, move), length + 1
     return [
         [*surprises[seat].flat, 1, learners == 1, reward(state, seat, length)]

@@ -4,8 +4,11 @@ import math
 import operator
 import random
 from collections.abc import Sequence
+from typing import assert_never
 
 from shithead import (
+    Aim,
+    Call,
     ChooseFaceUp,
     Flip,
     Gamble,
@@ -13,8 +16,11 @@ from shithead import (
     Move,
     PickUp,
     Play,
+    Rank,
     View,
+    Wait,
     apply_move,
+    legal_moves,
     sample_state,
 )
 from shithead.bots._bot import choices, moves_open_to
@@ -23,12 +29,13 @@ from shithead.bots._ranks import guide_to
 from shithead.bots._weights import WITH_STOCK, WITHOUT_STOCK
 
 # Players who never vary can pass the same cards round for ever.
-_WHIM = 0.03
+_WHIM = 0.04
 
 # No weighed score comes near these.
 _GOING_OUT = 1e6
 _BLIND = -1e6
 _PICKUP = -2e6
+_LOSING = -3e6
 
 
 def counting_bot(view: View, rng: random.Random) -> Move:
@@ -56,6 +63,8 @@ def pick_by_counting(
     state: GameState, seat: int, moves: Sequence[Move], rng: random.Random
 ) -> Move:
     """Return the move with the best score, or on a whim any play."""
+    if len(moves) == 1:
+        return moves[0]
     scored = scores(state, seat, moves)
     best = max(scored)
     # A play that is followed by a draw moves the game on by itself.
@@ -71,21 +80,41 @@ def scores(state: GameState, seat: int, moves: Sequence[Move]) -> list[float]:
     """Say how good each of the seat's moves looks, by nothing that the seat cannot see."""
     outlook = Outlook(state, seat)
     worth = guide_to(state.rules).worth
-    weights = WITH_STOCK if state.stock else WITHOUT_STOCK
 
     def score(move: Move) -> float:
         if isinstance(move, Play):
             after = apply_move(state, move, seat=seat)
-            if seat in after.finish_order:
-                return _GOING_OUT
-            features = outlook.features(move.cards[0].rank, len(move.cards), after)
-            # The built-in sum of floats differs between versions of Python.
-            return math.fsum(map(operator.mul, weights, features))
+            return _weigh(outlook, move.cards[0].rank, len(move.cards), after)
         if isinstance(move, PickUp):
             return _PICKUP - (worth[move.card.rank] if move.card else 0)
         if isinstance(move, ChooseFaceUp):
             return math.fsum([worth[card.rank] for card in move.cards])
-        assert isinstance(move, Flip | Gamble)
-        return _BLIND
+        if isinstance(move, Flip | Gamble):
+            return _BLIND
+        if isinstance(move, Call | Aim | Wait):
+            # These count as a play of no cards.
+            return _weigh(outlook, state.pile[-1].rank, 0, apply_move(state, move, seat=seat))
+        assert_never(move)
 
     return list(map(score, moves))
+
+
+def _weigh(outlook: Outlook, rank: Rank, count: int, after: GameState) -> float:
+    """Score the state that follows a play of so many cards of a rank."""
+    before, seat = outlook.state, outlook.seat
+    if seat in after.finish_order:
+        return _GOING_OUT
+    if after.is_over:
+        return _LOSING
+    if after.decision is not None:
+        decided = [apply_move(after, move) for move in legal_moves(after)]
+        return max(_weigh(outlook, rank, count, state) for state in decided)
+    weights = WITH_STOCK if before.stock else WITHOUT_STOCK
+    # The built-in sum of floats differs between versions of Python.
+    score = math.fsum(map(operator.mul, weights, outlook.features(rank, count, after)))
+    if before.rules.custom:
+        # Such a rule may hand the player cards, or take some away.
+        refilled = before.rules.hand_size if before.stock else 0
+        usual = max(before.players[seat].hand_count - count, refilled)
+        score += weights.cards * (usual - after.players[seat].hand_count)
+    return score

@@ -15,7 +15,10 @@ class Evaluation:
     move: Move
     """The move."""
     chance: float
-    """The chance, from 0 to 1, of not being the loser after it, with players like our bots."""
+    """The chance, from 0 to 1, of not being the loser after it, among players like our bots.
+
+    A long playout is cut short and judged by the cards left, so early in a game it is rough.
+    """
     error: float
     """That estimate's standard error."""
 

@@ -4,15 +4,13 @@ It makes the move on a state, so that the engine says what follows. The state's 
 guess, or in a playout another player's secret: only what the seat can see is read.
 """
 
-import collections
-import functools
 import math
 from typing import NamedTuple
 
-from shithead import Card, GameState, Rank
+from shithead import GameState, Rank
 from shithead._model.cards import rank_of
-from shithead._model.players import cards_left
 from shithead.bots._bot import players_in
+from shithead.bots._holding import Holding
 from shithead.bots._ranks import guide_to
 
 
@@ -25,10 +23,10 @@ class Features(NamedTuple):
     """How many cards are played."""
     cards_worth: float
     """Their worth together."""
-    wild_cards: float
-    """How many of them go on a higher card."""
-    burning_cards: float
-    """How many of them burn."""
+    wild: float
+    """1 if they go on a higher card."""
+    burning: float
+    """1 if they burn."""
     split: float
     """1 if a card of their rank is kept."""
     split_worth: float
@@ -53,92 +51,51 @@ class Outlook:
     """A seat's knowledge of a state, from which it judges the states that its moves lead to."""
 
     def __init__(self, state: GameState, seat: int) -> None:
-        self._state = state
-        self._seat = seat
+        self.state = state
+        self.seat = seat
         self._guide = guide_to(state.rules)
+        self._is_duel = players_in(state) == 2
         player = state.players[seat]
         self._held = list(map(rank_of, player.hand or player.face_up_cards))
+        self._held_ranks = set(self._held)
         # Once the hand is gone, a player draws or turns to the face-up cards.
         self._reserve = set() if state.stock else set(map(rank_of, player.face_up_cards))
+        self._victim: Holding | None = None
 
     def features(self, rank: Rank, count: int, after: GameState) -> tuple[float, ...]:
         """Describe playing so many cards of a rank, in the order of :class:`Features`."""
         guide = self._guide
         worth = guide.worth[rank]
         split = count < self._held.count(rank)
-        kept = set(self._held)
-        if not split:
-            kept = (kept - {rank}) or (self._reserve - {rank})
+        kept = self._held_ranks if split else self._held_ranks - {rank} or self._reserve - {rank}
         return (
             worth,
             count,
             count * worth,
-            count * (rank in guide.wild),
-            count * (rank in guide.burning),
+            rank in guide.wild,
+            rank in guide.burning,
             split,
             split * worth,
             *self._pressure(after, kept),
         )
 
     def _pressure(self, after: GameState, kept: set[Rank]) -> tuple[float, ...]:
-        if after.turn == self._seat:
+        if after.turn == self.seat:
             return 1, 0, 0, 0, 0, 0, 0
-        guide = self._guide
-        stuck, reply_worth, unanswered = self._replies(after, kept)
-        if players_in(after) > 2:
-            unanswered = 0.0
+        guide, victim = self._guide, self._victim
+        # Most moves lead to the same victim.
+        if victim is None or victim.player is not after.players[after.turn]:
+            victim = self._victim = Holding(self.state, self.seat, after.players[after.turn])
+        stuck, reply_worth, unanswered = 1.0, 0.0, 0.0
+        for rank, chance in victim.cheapest_replies(after.playable_ranks, guide.cheapest_first):
+            stuck -= chance
+            reply_worth += chance * guide.worth[rank]
+            if self._is_duel and kept and kept.isdisjoint(guide.playable_on[rank]):
+                unanswered += chance
         if not (stuck or unanswered):
             return 0, 0, 0, 0, 0, reply_worth, 0
         pile = list(map(rank_of, after.pile))
         burden = math.fsum(map(guide.burden.__getitem__, set(pile)))
-        gift = sum(map(pile.count, guide.wild))
-        near_end = stuck / cards_left(after.players[after.turn])
+        gift = sum(map(pile.count, guide.gifts))
+        near_end = stuck / victim.cards_left
         return 0, stuck, stuck * burden, stuck * gift, near_end, reply_worth, unanswered * burden
-
-    def _replies(self, after: GameState, kept: set[Rank]) -> tuple[float, float, float]:
-        """Suppose that the victim follows as cheaply as possible.
-
-        Return the chance of no reply, its mean worth, and the chance that no kept rank beats it.
-        """
-        victim, guide, playable = after.players[after.turn], self._guide, after.playable_ranks
-        seen = victim.known if victim.hand else victim.face_up_cards
-        hidden = victim.hand_count - len(seen) if victim.hand else int(not seen)
-        known = set(map(rank_of, seen))
-        unseen = self._unseen if hidden else {}
-        chance_of_none_among = _chances_of_none(sum(unseen.values()), hidden)
-        stuck, worth, unanswered, tried = 1.0, 0.0, 0.0, 0
-        for rank in guide.cheapest_first:
-            if rank in playable and (rank in known or rank in unseen):
-                tried += unseen.get(rank, 0)
-                chance = stuck - (0.0 if rank in known else chance_of_none_among[tried])
-                worth += chance * guide.worth[rank]
-                if kept and kept.isdisjoint(guide.playable_on[rank]):
-                    unanswered += chance
-                stuck -= chance
-                if not stuck:
-                    break
-        return stuck, worth, unanswered
-
-    @functools.cached_property
-    def _unseen(self) -> dict[Rank, int]:
-        """Count the cards that the seat cannot place. No guess of their places changes this."""
-        cards: list[Card] = list(self._state.stock)
-        known: list[Card] = []
-        for seat, player in enumerate(self._state.players):
-            cards += filter(None, player.face_down)
-            if seat != self._seat and len(player.known) < len(player.hand):
-                cards += player.hand
-                known += player.known
-        counts = collections.Counter(map(rank_of, cards))
-        for card in known:
-            counts[card.rank] -= 1
-        return counts
-
-
-@functools.lru_cache(maxsize=1024)
-def _chances_of_none(unseen: int, hidden: int) -> tuple[float, ...]:
-    """For each number of unseen cards, the chance that none of them is among so many hidden."""
-    chances = [1.0]
-    for left in range(unseen, 0, -1):
-        chances.append(chances[-1] * max(0, left - hidden) / left)
-    return tuple(chances)

@@ -2,16 +2,22 @@
 
 import random
 import time
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
-from shithead import GameState, Move, apply_move, legal_moves
+from shithead import ChooseFaceUp, GameState, Move, Phase, Play, Rank, Wait, apply_move, legal_moves
 from shithead._model.players import cards_left
 from shithead.bots._bot import choices, players_in
 from shithead.bots._counting import pick_by_counting
-from shithead.bots._greedy import cost_under, pick_greedily
+from shithead.bots._greedy import pick_greedily
+from shithead.bots._ranks import guide_to
 
-_MOVES_FOR_THE_END = 40
-_MOVES_A_PLAYER = 20
+_Picker: TypeAlias = Callable[[GameState, int, tuple[Move, ...]], Move]
+
+_MOVES_WITHOUT_STOCK = 50  # looking further ahead takes longer, and plays no better
 _MOVES_A_STOCK_CARD = 2
+_MOST_MOVES = 150
+_WORTH_SPLITTING = 0.6
 
 
 def playout(
@@ -27,25 +33,57 @@ def playout(
 
     The seat plays as the counter does. The others do too, or are greedy.
     """
-    length = (
-        _MOVES_FOR_THE_END
-        + _MOVES_A_PLAYER * players_in(state)
-        + _MOVES_A_STOCK_CARD * state.stock_count
-    )
+
+    def pick(state: GameState, mover: int, moves: tuple[Move, ...]) -> Move:
+        if len(moves) > 1 and (others_count or mover == seat):
+            return pick_by_counting(state, mover, _shortlist(state, mover, moves), rng)
+        return pick_greedily(state, mover, moves, rng)
+
+    waiting = seat if isinstance(move, Wait) else None
     state = apply_move(state, move, seat=seat)
-    for _ in range(length):
+    state = _after_set_up(state)
+    length = _MOVES_WITHOUT_STOCK + _MOVES_A_STOCK_CARD * state.stock_count
+    for _ in range(min(length, _MOST_MOVES)):
         if state.is_over or seat in state.finish_order or is_past(deadline):
             break
-        mover = state.turn
-        moves = choices(legal_moves(state, distinct=True))
-        if len(moves) == 1:
-            move = moves[0]
-        elif others_count or mover == seat:
-            move = pick_by_counting(state, mover, moves, rng)
-        else:
-            move = pick_greedily(moves, cost_under(state.rules), rng)
-        state = apply_move(state, move)
+        state, waiting = _after_next_move(state, pick, waiting), None
     return _chance(state, seat)
+
+
+def _after_set_up(state: GameState) -> GameState:
+    """Lay everyone's best cards face-up, without listing what may be thousands of choices."""
+    worth = guide_to(state.rules).worth
+    while state.phase is Phase.SETUP:
+        player = state.players[state.turn]
+        cards = sorted(player.hand + player.face_up_cards, key=lambda card: -worth[card.rank])
+        state = apply_move(state, ChooseFaceUp(cards[: state.rules.table_size]))
+    return state
+
+
+def _after_next_move(state: GameState, pick: _Picker, waiting: int | None) -> GameState:
+    """Ask the seats off turn, but not one that has just declined, and then the seat on turn."""
+    if state.rules.jump_in or state.follow_up:
+        for steps in range(1, players_in(state)):
+            mover = state.next_seat(state.turn, steps)
+            if mover != waiting and (moves := legal_moves(state, seat=mover, distinct=True)):
+                move = pick(state, mover, moves)
+                if not isinstance(move, Wait):
+                    return apply_move(state, move, seat=mover)
+    return apply_move(state, pick(state, state.turn, choices(legal_moves(state, distinct=True))))
+
+
+def _shortlist(state: GameState, seat: int, moves: tuple[Move, ...]) -> Sequence[Move]:
+    """To save time, keep one play a rank: all of a cheap set or of the last cards, else one."""
+    if isinstance(moves[-1], Wait):
+        return moves
+    worth, left = guide_to(state.rules).worth, cards_left(state.players[seat])
+    plays: dict[Rank, Move] = {}
+    for move in moves:
+        if isinstance(move, Play):
+            rank = move.cards[0].rank
+            if rank not in plays or worth[rank] < _WORTH_SPLITTING or len(move.cards) == left:
+                plays[rank] = move
+    return list(plays.values()) or moves
 
 
 def _chance(state: GameState, seat: int) -> float:

@@ -8,7 +8,7 @@ from shithead import Power, Rank, RuleSet, position
 from shithead.bots._bot import once_per_rules
 
 _WILD_WORTH = 1.1
-_POWER_WORTH = {Power.BURN: 0.2}
+_POWER_WORTH = {Power.BURN: 0.2, Power.ATTACK: 0.2}
 
 
 @attrs.frozen
@@ -22,6 +22,8 @@ class RankGuide:
     cheapest_first: tuple[Rank, ...]
     wild: frozenset[Rank]
     """The ranks that go on a higher card."""
+    gifts: frozenset[Rank]
+    """The wild ranks that a player who picks them up may keep."""
     burning: frozenset[Rank]
     playable_on: Mapping[Rank, frozenset[Rank]]
 
@@ -31,12 +33,17 @@ def guide_to(rules: RuleSet) -> RankGuide:
     """Work the guide out from the rule set's powers."""
     powers = {card.rank: rules.powers_of(card.rank) for card in rules.deck}
     worth = {rank: _worth(rank, power) for rank, power in powers.items()}
+
+    def having(power: Power) -> frozenset[Rank]:
+        return frozenset(rank for rank in powers if power in powers[rank])
+
     return RankGuide(
         worth=worth,
         burden={rank: max(0.0, 1 - value) for rank, value in worth.items()},
         cheapest_first=tuple(sorted(worth, key=worth.__getitem__)),
-        wild=frozenset(rank for rank in powers if Power.IGNORES_HIGHER in powers[rank]),
-        burning=frozenset(rank for rank in powers if Power.BURN in powers[rank]),
+        wild=having(Power.IGNORES_HIGHER),
+        gifts=having(Power.IGNORES_HIGHER) - having(Power.ATTACK),
+        burning=having(Power.BURN),
         playable_on={rank: _playable_on(rank, rules) for rank in powers},
     )
 
