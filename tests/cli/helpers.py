@@ -8,6 +8,13 @@ import shithead as sh
 from shithead import codec
 
 COMMAND = [sys.executable, "-m", "shithead"]
+JOKERS = {
+    "jokers": True,
+    "powers": {
+        sh.Rank.JOKER: sh.Power.ANYTIME | sh.Power.ATTACK | sh.Power.AIM,
+        sh.Rank.SEVEN: sh.Power.CALL,
+    },
+}
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files or processes")
 

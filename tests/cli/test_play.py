@@ -1,5 +1,6 @@
 import os
 import random
+import re
 import signal
 import subprocess
 
@@ -57,13 +58,21 @@ def test_the_command_to_resume_can_be_pasted(run):
     assert out.endswith(f"shithead play --resume {name} --bots search,random\n")
 
 
+def test_a_hint_shows_the_best_moves_with_their_chances(run):
+    out = run(sit_at(table("4C AC", "KD")), "hint")[1]
+    assert "Hint: Play the A♣. Type: play AC\n" in out
+    assert re.search(r"\n  play AC  100%, give or take \d%\n  play 4C    0%, give or", out)
+
+
 def test_undo_takes_back_the_bots_replies_too(run):
     run(sit_at(table("5C KC", "4D AD")), "k", "undo")
     assert saved().entry_count == 0
 
 
 def test_the_bots_finish_after_a_resignation(run):
-    status, out, _ = run("play --seed 1 --bots greedy,search --save game.json --players 3", "quit")
+    status, out, _ = run(
+        "play --seed 1 --bots counting,search --save game.json --players 3", "quit"
+    )
     assert (status, len(saved().state.players)) == (0, 3)
     _, out, _ = run("play --resume game.json --seed 1", "resign")
     assert (saved().state.is_over, saved().state.loser) == (True, 0)

@@ -1,4 +1,4 @@
-"""Writes to whatever terminal, pipe or code page there is."""
+"""Reads from and writes to whatever terminal, pipe or code page there is."""
 
 import contextlib
 import errno
@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TextIO
 
 from shithead.cli._errors import InputError
+
+QUIT_WORDS = ("quit", "exit")
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♦♥]")
@@ -34,6 +36,12 @@ def say(text: str = "") -> None:
     except UnicodeEncodeError:
         text = text.translate(_SUIT_LETTERS)
     print(text)
+
+
+def read_command() -> tuple[str, str]:
+    """Prompt for a line, and return its first word, in lower case, and the rest."""
+    word, _, rest = input("> ").strip().partition(" ")
+    return word.lower(), rest.strip()
 
 
 def complain(message: str) -> None:

@@ -1,8 +1,14 @@
 """What stops the command early."""
 
+from shithead._model.wording import Place
+
 
 class InputError(Exception):
     """The command cannot do what it was asked, for a reason that the user can mend."""
+
+    def __init__(self, text: Place) -> None:
+        super().__init__(text)
+        self.text = text  # a player gets it in the game's language
 
 
 class Terminated(KeyboardInterrupt):

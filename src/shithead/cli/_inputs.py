@@ -4,10 +4,16 @@ import argparse
 
 import shithead as sh
 from shithead import codec
-from shithead.bots import Bot, SearchBot, greedy_bot, random_bot
+from shithead._languages import shipped_languages
+from shithead.bots import Bot, SearchBot, counting_bot, greedy_bot, random_bot
 from shithead.cli._errors import InputError
 
-BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": SearchBot()}
+BOTS: dict[str, Bot] = {
+    "random": random_bot,
+    "greedy": greedy_bot,
+    "counting": counting_bot,
+    "search": SearchBot(),
+}
 
 
 def add_rules_and_seed(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +21,12 @@ def add_rules_and_seed(parser: argparse.ArgumentParser) -> None:
     presets = ", ".join(sh.PRESETS)
     parser.add_argument("--rules", help=f"a preset ({presets}) or a TOML or JSON rules file")
     parser.add_argument("--seed", help="any text: the same seed gives the same games")
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    """Add the option that decides the language of the game's text."""
+    codes = ", ".join(shipped_languages())
+    parser.add_argument("--language", metavar="CODE", help=f"one of {codes} (default: en)")
 
 
 def rules_named(name: str | None) -> sh.RuleSet:

@@ -11,6 +11,7 @@ import attrs
 
 import shithead as sh
 from shithead import codec
+from shithead._model.wording import phrase
 from shithead.cli._errors import InputError
 
 _MOST_BYTES_READ = 2**25  # past the codec's limit, so that it is the codec that refuses
@@ -36,7 +37,8 @@ class SaveFile:
         try:
             self._record = codec.loads(document, sh.Record)
         except sh.ParseError as error:
-            raise InputError(f"{self.path} is not a saved game: {error}") from None
+            verdict = "cannot be opened" if "custom rule" in str(error) else "is not a saved game"
+            raise InputError(f"{self.path} {verdict}: {error}") from None
         self._ours = (document,)
         return self._record
 
@@ -50,19 +52,25 @@ class SaveFile:
                 self._replace(target, codec.dumps(record).encode())
                 self._record = record
         except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", error)
-            raise InputError(f"Cannot save to {self.path}: {cause}.") from None
+            cause = str(getattr(error, "strerror", None) or error)
+            text = phrase("Cannot save to {path}: {cause}.", path=str(self.path), cause=cause)
+            raise InputError(text) from None
 
     def _check(self, target: Path) -> bool:
         """Refuse to lose what somebody else wrote, and return whether there is a file."""
+        name = str(self.path)
         if not self._ours and os.path.lexists(self.path):
             raise InputError(
-                f"{self.path} exists already: choose another name. --resume opens a game."
+                phrase(
+                    "{path} exists already: choose another name. --resume opens a game.", path=name
+                )
             )
         if not target.exists():
             return False
         if not target.is_file() or (document := _read(target)) not in self._ours:
-            raise InputError(f"{self.path} has been changed by another program, and is left alone.")
+            raise InputError(
+                phrase("{path} has been changed by another program, and is left alone.", path=name)
+            )
         self._ours = (document,)
         return True
 
