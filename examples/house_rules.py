@@ -22,16 +22,24 @@ OPTIONS = [
     "six_card_deal",
     "four_of_a_kind_burns",
     "stock_gamble",
+    "follow_up",
 ]
+ATTACKING = sh.Power.ANYTIME | sh.Power.ATTACK | sh.Power.AIM
 TABLES = {
     **sh.PRESETS,
     **{f"+ {option}": sh.RuleSet(**{option: True}) for option in OPTIONS},  # type: ignore[arg-type]
+    "+ jump_in": sh.RuleSet(four_of_a_kind_burns=True, jump_in=True),  # it needs both
+    "+ calling 7": sh.RuleSet(powers={sh.Rank.SEVEN: sh.Power.CALL}),
+    "+ attacking joker": sh.RuleSet(jokers=True, powers={sh.Rank.JOKER: ATTACKING}),
+    "+ dealer's left starts": sh.RuleSet(first_player=sh.FirstPlayer.DEALERS_LEFT),
 }
 
 Estimate = tuple[float, float]  # a mean, and half the width of its 95% interval
 
 
 def estimate(samples: list[int]) -> Estimate:
+    if len(samples) < 2:  # the other games were unfinished
+        return math.nan, math.nan
     return statistics.fmean(samples), 1.96 * statistics.stdev(samples) / math.sqrt(len(samples))
 
 
@@ -48,7 +56,7 @@ def study(rules: sh.RuleSet, games: int) -> tuple[Estimate, Estimate, int]:
 
 
 def plot(lengths: list[Estimate], losses: list[Estimate], path: str) -> None:
-    figure = Figure(figsize=(9, 4.5), layout="constrained")
+    figure = Figure(figsize=(9, 5.5), layout="constrained")
     figure.suptitle(f"{PLAYERS} greedy bots under each rule set, with 95% intervals")
     left, right = figure.subplots(1, 2, sharey=True)
     for axes, estimates in [(left, lengths), (right, losses)]:

@@ -1,6 +1,7 @@
 """A card game inside another game: a tavern where the keeper plays Palace for gold.
 
-The tavern owns the loop, the wording and the save file. The library supplies the rules.
+The tavern owns the loop, the wording, the save file, a house rule and a cheat. The library
+supplies the rest of the rules.
 """
 
 import argparse
@@ -18,10 +19,23 @@ import shithead as palace
 from shithead import codec
 from shithead.bots import greedy_bot
 
-RULES = palace.RuleSet(hand_size=2, table_size=2, four_of_a_kind_burns=True)
 TRAVELLER, KEEPER = 0, 1
 STAKE = 5
 SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
+
+
+def smoke(
+    before: palace.GameState, state: palace.GameState, events: tuple[palace.Event, ...]
+) -> palace.Edit | None:
+    for event in events:
+        if isinstance(event, palace.PileBurned) and state.stock_count:
+            other = palace.Spot.hand(state.next_seat(event.seat))
+            return palace.Edit([palace.Transfer(palace.Spot.stock(), other, 1)])
+    return None
+
+
+SMOKE = palace.CustomRule("smoke", "When you burn the heap, the other draws a card.", after=smoke)
+RULES = palace.RuleSet(hand_size=2, table_size=2, four_of_a_kind_burns=True, custom=[SMOKE])
 
 
 @dataclass
@@ -29,16 +43,19 @@ class World:
     gold: int = 20
     day: int = 1
     game: palace.GameState | None = None
+    has_cheated: bool = False  # in this game
 
     @classmethod
     def from_text(cls, text: str) -> "World":
         data = json.loads(text)
-        game = data["palace"] and codec.from_dict(data["palace"], palace.GameState)
-        return cls(int(data["gold"]), int(data["day"]), game)
+        game = data["palace"] and codec.from_dict(data["palace"], palace.GameState, custom=[SMOKE])
+        return cls(int(data["gold"]), int(data["day"]), game, bool(data.get("has_cheated")))
 
     def to_text(self) -> str:
         game = self.game and codec.to_dict(self.game)
-        return json.dumps({"gold": self.gold, "day": self.day, "palace": game})
+        return json.dumps(
+            {"gold": self.gold, "day": self.day, "palace": game, "has_cheated": self.has_cheated}
+        )
 
 
 @dataclass
@@ -79,6 +96,8 @@ def tell(event: palace.Event) -> None:
             print(f"{who} swept up the heap with a groan.")
         case palace.PileBurned():
             print("The heap goes into the hearth.")
+        case palace.CustomRuleApplied(description=rule):
+            print(f"The keeper points to the sign over the bar: '{rule}'")
 
 
 def prompt(world: World) -> str:
@@ -90,7 +109,7 @@ def prompt(world: World) -> str:
     hidden = keeper.hand_count + len(keeper.face_down_slots)
     print(f"Hers shows {names(keeper.face_up_cards)}, and she has {hidden} more.")
     moves = ", ".join(map(str, palace.legal_moves(view, distinct=True)))
-    return f"On the heap: {names(view.pile[-3:])}. {moves}, fold or leave? "
+    return f"On the heap: {names(view.pile[-3:])}. {moves}, cheat, fold or leave? "
 
 
 def at_the_bar(world: World, order: str, rng: random.Random) -> None:
@@ -98,13 +117,30 @@ def at_the_bar(world: World, order: str, rng: random.Random) -> None:
         world.day, world.gold = world.day + 1, world.gold + 2
         print("You scrub pots all day for 2 gold.")
     elif order == "palace" and world.gold >= STAKE:
-        world.game = palace.deal(2, RULES, seed=rng.getrandbits(128))
+        world.game, world.has_cheated = palace.deal(2, RULES, seed=rng.getrandbits(128)), False
         print(f"The keeper deals for {STAKE} gold. First choose the cards that guard your palace.")
     else:
         print(f"'Say palace if you have {STAKE} gold to lose, or work to earn some.'")
 
 
+def cheat(world: World, game: palace.GameState) -> palace.GameState:
+    """Slip the traveller's worst card into the keeper's hand, once a game."""
+    hand = game.players[TRAVELLER].hand
+    if world.has_cheated or game.phase is palace.Phase.SETUP or len(hand) < 2:
+        print("Not now: she would notice.")
+        return game
+    worst = min(hand, key=lambda card: game.rules.strength(card.rank))
+    slip = palace.Transfer(palace.Spot.hand(TRAVELLER), palace.Spot.hand(KEEPER), [worst])
+    game, _ = palace.apply_edit(game, palace.Edit([slip]))
+    world.has_cheated = True
+    print(f"While she pours an ale, you slip your {worst} among her cards.")
+    return game
+
+
 def at_the_table(world: World, game: palace.GameState, order: str, rng: random.Random) -> None:
+    if order == "cheat":
+        world.game = cheat(world, game)
+        return
     if order == "fold":
         game, events = palace.resign(game, seat=TRAVELLER)
     else:

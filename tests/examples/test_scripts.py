@@ -1,11 +1,14 @@
 import ast
 import json
 import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+import shithead as sh
+from shithead import codec
 from tests.helpers import ROOT
 
 EXAMPLES = ROOT / "examples"
@@ -31,7 +34,9 @@ def test_custom_bot(run):
 
 
 def test_house_rules(run, tmp_path):
-    assert re.search(r"\+ skip_eights +\d+\.\d \+- ", run("house_rules.py", "--games", "3"))
+    out = run("house_rules.py", "--games", "3")
+    for name in ("skip_eights", "jump_in", "follow_up", "calling 7", "attacking joker"):
+        assert re.search(rf"\+ {name} +\d+\.\d \+- ", out)
     assert (tmp_path / "house_rules.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -42,6 +47,25 @@ def test_the_tavern_keeps_a_game_in_its_own_save_file(run, tmp_path):
     second = run("tavern.py", typed="fold\n")
     assert "Day 2, 17 gold" in second
     assert "shithead" not in (first + second).lower()
+
+
+def test_the_tavern_opens_a_game_that_the_first_release_saved(run, tmp_path):
+    shutil.copy(ROOT / "tests" / "examples" / "tavern-0.1.0.json", tmp_path / "tavern.json")
+    out = run("tavern.py", typed="cheat\nfold\n")
+    assert ("you slip your" in out, "Day 2, 17 gold" in out) == (True, True)
+
+
+def test_the_taverns_house_rule_and_its_cheat_outlast_a_save(run, tmp_path):
+    smoke, path = sh.CustomRule("smoke", "Draw."), tmp_path / "tavern.json"
+    rules = sh.RuleSet(hand_size=2, custom=[smoke])
+    game = sh.position(hands=["2C 4C 9C 10C", "5D 6D"], pile="KD", stock="7H 8H", rules=rules)
+    path.write_text(json.dumps({"gold": 9, "day": 1, "palace": codec.to_dict(game)}))
+    assert "you slip your 4C among her cards" in run("tavern.py", typed="cheat\n")
+    out = run("tavern.py", typed="cheat\n10\n")
+    assert ("she would notice" in out, "points to the sign" in out) == (True, True)
+    game = codec.from_dict(json.loads(path.read_bytes())["palace"], sh.GameState, custom=[smoke])
+    hands = [player.hand for player in game.players]
+    assert hands == [sh.parse_cards("2C 9C"), sh.parse_cards("4C 5D 6D 7H")]
 
 
 @pytest.fixture
