@@ -106,6 +106,11 @@ def test_you_are_asked_before_a_bot_moves(run, bots_that, typed, moves):
     assert history() == moves
 
 
+def test_a_wrong_play_out_of_turn_is_answered_with_the_right_ones(run):
+    out = run(sit_at(you_can_jump_in()), "k")[1]
+    assert "> It is not your turn.\nYou may play out of turn: play 5S." in out
+
+
 def test_a_follow_up_is_offered_again_after_each_card_and_after_resuming(run, bots_that):
     bots_that(wait=True)
     run(sit_at(table("5C 5D 5H KC", "9C 9D", follow_up=True)), "5", "5")

@@ -50,9 +50,14 @@ def _commands_help() -> Iterator[tuple[Place, Place]]:
 
 
 def show_table(screen: Screen, view: sh.View) -> None:
-    """Show the table, and what is wanted unless that is simply a play."""
+    """Show the table, and what is wanted."""
     screen.say()
     screen.show(view)
+    show_question(screen, view)
+
+
+def show_question(screen: Screen, view: sh.View) -> None:
+    """Say what is wanted, unless that is simply a play."""
     if view.phase is sh.Phase.SETUP:
         screen.say(_ask_to_choose(view))
         return

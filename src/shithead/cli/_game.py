@@ -10,7 +10,7 @@ import attrs
 import shithead as sh
 from shithead._model.wording import Place, Row, phrase, plural
 from shithead.bots import Bot
-from shithead.cli._advice import show_help, show_hint, show_moves, show_table
+from shithead.cli._advice import show_help, show_hint, show_moves, show_question, show_table
 from shithead.cli._autosave import Autosave
 from shithead.cli._console import QUIT_WORDS, read_command
 from shithead.cli._errors import InputError
@@ -98,6 +98,8 @@ class Game:
             return self._obey(*read_command())
         except sh.IllegalMoveError as error:
             self.screen.say(self.screen.describe(error))
+            if error.reason is sh.Reason.NOT_YOUR_TURN:  # then why the prompt?
+                show_question(self.screen, self.view)
         except InputError as error:
             self.screen.say(error.text)
         return None
