@@ -43,8 +43,7 @@ def play_out(
     replays the game. That holds too where a bot's own search ran into it.
 
     >>> from shithead.arena import play_out
-    >>> from shithead.arena._blame import BotError, blame_rule, name_of, summary
-    from shithead.bots import greedy_bot
+    >>> from shithead.bots import greedy_bot
     >>> play_out(sh.deal(3, seed=1), [greedy_bot] * 3, seed=1).state.is_over
     True
 
