@@ -4,15 +4,25 @@ import argparse
 import asyncio
 import contextlib
 import json
+import logging
+import mimetypes
+import re
 import secrets
 from pathlib import Path
 
+import form
+import protocol
+import storage
 import uvicorn
+from opponents import LEVELS
+from room import Browser, Pace, Room
+from saving import write_whole
 from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from table import RequestError, Table
 
@@ -20,107 +30,105 @@ import shithead as sh
 from shithead import codec
 
 LARGEST_MESSAGE = 16_384
-NO_SUCH_TABLE = 4404
+HEARTBEAT = 2  # seconds; a page that misses a few knows that its connection has stalled
+PING = 5  # seconds; likewise for the server, whose pings a browser answers by itself
+NO_SUCH_TABLE, UNREADABLE_TABLE = 4404, 4500
 
-Outbox = asyncio.Queue[dict[str, object]]
 
+class Page(StaticFiles):
+    """The page's files. A browser must not mix those that it has cached with newer ones."""
 
-class Room:
-    """A table, the browsers that are connected to it, and its bots' pace."""
-
-    def __init__(self, table: Table, path: Path, bot_delay: float) -> None:
-        self.table, self.path, self.bot_delay = table, path, bot_delay
-        self.seats: dict[Outbox, int | None] = {}
-        self.bots: asyncio.Task[None] | None = None
-
-    def handle(self, outbox: Outbox, request: dict[str, object]) -> None:
-        # The seat comes from this connection's token, never from the request.
-        seat = self.seats.get(outbox)
-        match request:
-            case {"do": "hello", "token": str(token)}:
-                self.seats[outbox] = seat = self.table.seat_of(token)
-                outbox.put_nowait(self.table.news_for(seat, ()))
-            case {"do": "join", "name": str(name)} if seat is None:
-                token = self.table.join(name)
-                self.seats[outbox] = self.table.seat_of(token)
-                outbox.put_nowait({"token": token})
-                self.publish(())
-            case {"do": "deal" | "move" | "resign"} if seat is not None:
-                self.publish(self.table.act(seat, request))
-            case _:
-                raise RequestError("You cannot do that here.")
-        if self.bots is None or self.bots.done():
-            self.bots = asyncio.create_task(self.run_bots())
-
-    def publish(self, events: tuple[sh.Event, ...]) -> None:
-        self.table.save(self.path)  # first, so that nobody sees what a restart would forget
-        for outbox, seat in self.seats.items():
-            outbox.put_nowait(self.table.news_for(seat, events))
-
-    async def run_bots(self) -> None:
-        while True:
-            await asyncio.sleep(self.bot_delay)
-            if not (events := self.table.let_a_bot_move()):
-                return
-            self.publish(events)
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"
+        return response
 
 
 class Lobby:
     """The web handlers. Tables wait on disk until somebody asks for them."""
 
-    def __init__(self, folder: Path, bot_delay: float) -> None:
-        self.folder, self.bot_delay = folder, bot_delay
+    def __init__(self, folder: Path, pace: Pace) -> None:
+        self.folder, self.pace = folder, pace
         self.rooms: dict[str, Room] = {}
 
-    def room(self, key: str) -> Room | None:
-        path = self.folder / f"{key}.json"
-        if key not in self.rooms and key.isalnum() and len(key) == 16 and path.exists():
-            self.rooms[key] = Room(Table.load(path), path, self.bot_delay)
-        return self.rooms.get(key)
-
-    async def options(self, _: Request) -> JSONResponse:
-        presets = {name: codec.to_dict(rules) for name, rules in sh.PRESETS.items()}
-        return JSONResponse({"schema": codec.schema(), "presets": presets})
+    def room(self, key: str) -> Room:
+        key = key.lower()  # where file names ignore case, two keys would share one file
+        if not re.fullmatch("[0-9a-f]{16}", key):
+            raise FileNotFoundError(key)
+        if key not in self.rooms:
+            path = self.folder / f"{key}.json"
+            self.rooms[key] = Room(storage.loads(path.read_bytes()), path, self.pace)
+        return self.rooms[key]
 
     async def create(self, request: Request) -> JSONResponse:
-        body = b""
-        async for chunk in request.stream():
-            if len(body := body + chunk) > LARGEST_MESSAGE:
-                return JSONResponse({"error": "The rules are too long."}, 413)
-        try:
-            table = Table(codec.loads(body, sh.RuleSet), request.path_params["size"])
-            sh.deal(table.size, table.rules)  # says so if the cards do not go round
-        except sh.ShitheadError as error:
-            return JSONResponse({"error": str(error)}, 400)
+        rules, size = await read_rules(request), request.path_params["size"]
+        if (level := request.query_params.get("level", "normal")) not in LEVELS:
+            raise RequestError(f"The bots' level must be one of: {', '.join(LEVELS)}.")
+        sh.deal(size, rules)  # says so if the cards do not go round
+        table = Table(rules, size, level)
+        table.seats = table.next_seats(present=set())
         key = secrets.token_hex(8)
-        table.save(self.folder / f"{key}.json")
+        try:
+            write_whole(self.folder / f"{key}.json", storage.dumps(table))
+        except OSError as error:
+            logging.warning("Cannot save a new table: %s", error)
+            return JSONResponse({"error": "The server cannot save a new table just now."}, 503)
         return JSONResponse({"table": key})
 
     async def connect(self, socket: WebSocket) -> None:
         await socket.accept()
-        if (room := self.room(socket.path_params["key"])) is None:
-            await socket.close(NO_SUCH_TABLE)
-            return
-        outbox = Outbox()
-        sender = asyncio.create_task(deliver(outbox, socket))
+        try:
+            room = self.room(key := socket.path_params["key"])
+        except FileNotFoundError:
+            return await socket.close(NO_SUCH_TABLE)
+        except (OSError, ValueError) as error:
+            logging.warning("Cannot read table %s: %s", key, error)
+            return await socket.close(UNREADABLE_TABLE)
+        browser = Browser()
+        sender = asyncio.create_task(deliver(browser, socket))
         try:
             while (message := await socket.receive())["type"] == "websocket.receive":
                 try:
-                    room.handle(outbox, json.loads(message.get("text") or ""))
+                    protocol.handle(room, browser, json.loads(message.get("text") or ""))
                 except (RequestError, sh.ShitheadError) as error:
-                    outbox.put_nowait({"error": str(error)})
+                    browser.outbox.put_nowait({"error": str(error)})
                 except (ValueError, RecursionError):
-                    outbox.put_nowait({"error": "That was not JSON."})
+                    browser.outbox.put_nowait({"error": "That was not JSON."})
         finally:
-            room.seats.pop(outbox, None)
             sender.cancel()
+            room.disconnect(browser)
 
 
-async def deliver(outbox: Outbox, socket: WebSocket) -> None:
-    """Send one browser its news in order, without making the table wait for it."""
-    with contextlib.suppress(WebSocketDisconnect):
+async def deliver(browser: Browser, socket: WebSocket) -> None:
+    """Send a browser its messages in order, and an empty one when there has been none."""
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # it has closed meanwhile
         while True:
-            await socket.send_text(json.dumps(await outbox.get()))
+            try:
+                async with asyncio.timeout(HEARTBEAT):
+                    message = await browser.outbox.get()
+            except TimeoutError:
+                message = {}
+            await socket.send_text(json.dumps(message))
+
+
+async def read_rules(request: Request) -> sh.RuleSet:
+    body = b""
+    async for chunk in request.stream():
+        if len(body := body + chunk) > LARGEST_MESSAGE:
+            raise RequestError("The rules are too long.")
+    return codec.loads(body, sh.RuleSet)
+
+
+async def options(_: Request) -> JSONResponse:
+    return JSONResponse(form.choices())
+
+
+async def preview(request: Request) -> JSONResponse:
+    return JSONResponse(form.preview(await read_rules(request)))
+
+
+async def refuse(_: Request, error: Exception) -> JSONResponse:
+    return JSONResponse({"error": str(error)}, 400)
 
 
 def main() -> None:
@@ -130,17 +138,33 @@ def main() -> None:
         "--data", type=Path, default=Path("web_tables"), help="where tables are saved"
     )
     parser.add_argument("--bot-delay", type=float, default=0.9, help="seconds before a bot moves")
-    options = parser.parse_args()
-    options.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    lobby = Lobby(options.data, options.bot_delay)
+    parser.add_argument(
+        "--grace", type=float, default=15, help="seconds before a bot stands in for someone away"
+    )
+    parser.add_argument(
+        "--idle", type=float, default=60, help="seconds before the others may replace someone idle"
+    )
+    given = parser.parse_args()
+    given.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # Windows takes these from its registry, where a script may be text/plain.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    lobby = Lobby(given.data, Pace(given.bot_delay, given.grace, given.idle))
     routes = [
-        Route("/options", lobby.options),
+        Route("/options", options),
+        Route("/preview", preview, methods=["POST"]),
         Route("/tables/{size:int}", lobby.create, methods=["POST"]),
         WebSocketRoute("/tables/{key}", lobby.connect),
-        Mount("/", StaticFiles(directory=Path(__file__).parent / "page", html=True)),
+        Mount("/", Page(directory=Path(__file__).parent / "page", html=True)),
     ]
+    refusals = dict.fromkeys([RequestError, sh.ShitheadError, ClientDisconnect], refuse)
     uvicorn.run(
-        Starlette(routes=routes), host="127.0.0.1", port=options.port, ws_max_size=LARGEST_MESSAGE
+        Starlette(routes=routes, exception_handlers=refusals),
+        host="127.0.0.1",
+        port=given.port,
+        ws_max_size=LARGEST_MESSAGE,
+        ws_ping_interval=PING,
+        ws_ping_timeout=PING,
     )
 
 

@@ -1,19 +1,15 @@
-"""One online table: who sits where, the game so far, and what each seat may be told."""
+"""One table through an evening: its people, who sits where, the game, and the results so far."""
 
-import json
-import random
+import itertools
+import re
 import secrets
+from collections.abc import Set
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import shithead as sh
-from shithead import codec
-from shithead.bots import greedy_bot
-from shithead.text import describe
 
 LONGEST_NAME = 20
-LONGEST_GAME = 3000  # entries; some house rules allow games that cannot end
-STORY_LINES = 40
+JOINERS = "\u200c\u200d"  # unprintable, but some scripts and emoji need them
 
 
 class RequestError(Exception):
@@ -22,106 +18,114 @@ class RequestError(Exception):
 
 @dataclass
 class Table:
+    """Players go by name, since their seats change between games. One with no token is a bot.
+
+    The methods' ``present`` names the people who are at the table now.
+    """
+
     rules: sh.RuleSet
-    size: int
-    people: list[str] = field(default_factory=list)  # by seat; bots have the seats after them
-    tokens: list[str] = field(default_factory=list)  # one secret for each of the people
+    size: int  # bots fill up to this many seats
+    level: str = "normal"
+    tokens: dict[str, str] = field(default_factory=dict)  # each person's secret, oldest first
+    left: set[str] = field(default_factory=set)  # who has given up their seat
+    ready: set[str] = field(default_factory=set)  # who has asked for the next game
+    seats: list[str] = field(default_factory=list)
     game: int = 0
     record: sh.Record | None = None
+    results: list[list[str]] = field(default_factory=list)  # each game's players, winner first
 
-    @classmethod
-    def load(cls, path: Path) -> "Table":
-        data = json.loads(path.read_bytes())
-        data["rules"] = codec.from_dict(data["rules"], sh.RuleSet)
-        data["record"] = data["record"] and codec.from_dict(data["record"], sh.Record)
-        return cls(**data)
-
-    def save(self, path: Path) -> None:
-        record = self.record and codec.to_dict(self.record)
-        draft = path.with_suffix(".new")
-        draft.write_text(
-            json.dumps(vars(self) | {"rules": codec.to_dict(self.rules), "record": record})
-        )
-        draft.replace(path)
-
-    @property
-    def names(self) -> list[str]:
-        return self.people + [f"Bot {seat}" for seat in range(len(self.people), self.size)]
-
-    def seat_of(self, token: str) -> int | None:
-        for seat, own in enumerate(self.tokens):
-            if token.isascii() and secrets.compare_digest(token, own):
-                return seat
+    def owner_of(self, token: str) -> str | None:
+        for name, own in self.tokens.items():
+            if token.isascii() and secrets.compare_digest(token.encode(), own.encode()):
+                return name
         return None
 
-    def join(self, name: str) -> str:
-        """Give the next seat away, and return its token."""
-        name = " ".join(name.split())
-        if self.record or len(self.people) == self.size:
+    def seat_of(self, name: str | None) -> int | None:
+        return self.seats.index(name) if name in self.seats and name not in self.left else None
+
+    def host(self, present: Set[str]) -> str | None:
+        return next((name for name in self.tokens if name in present), None)
+
+    def free_name(self, wanted: str, present: Set[str]) -> str:
+        """Tidy a newcomer's name, and check that nobody who counts has it."""
+        words = ("".join(c for c in w if c.isprintable() or c in JOINERS) for w in wanted.split())
+        name = " ".join(filter(None, words))
+        if not name.strip(JOINERS + " ") or len(name) > LONGEST_NAME:
+            raise RequestError(f"Give a name of 1 to {LONGEST_NAME} characters.")
+        taken = {other.casefold() for other in itertools.chain(present, self.seats, *self.results)}
+        if name.casefold() in taken or re.fullmatch(r"bot \d+", name.casefold()):
+            raise RequestError("That name is taken.")
+        return name
+
+    def join(self, name: str, token: str, present: Set[str]) -> None:
+        """Give someone, new or returning, a seat in the next game."""
+        if len(present - {name}) >= self.rules.max_players and name not in self.seats:
             raise RequestError("There is no seat left, but you can watch.")
-        if not 0 < len(name) <= LONGEST_NAME or name in self.names:
-            raise RequestError(f"Choose a name of your own, of 1 to {LONGEST_NAME} characters.")
-        self.people.append(name)
-        self.tokens.append(secrets.token_urlsafe())
-        return self.tokens[-1]
-
-    def act(self, seat: int, request: dict[str, object]) -> tuple[sh.Event, ...]:
-        """Do what a seated person asks. A request that is repeated or stale does nothing."""
-        if request.get("game") != self.game:
-            return ()
-        if request["do"] == "deal":
-            # No seed: the deal takes secure random bits. After a game, its loser deals.
-            state = (
-                sh.next_deal(self.record.state) if self.record else sh.deal(self.size, self.rules)
-            )
-            self.game, self.record = self.game + 1, sh.Record(state)
-            return ()
+        self.tokens[name] = token
+        self.left.discard(name)
         if self.record is None:
-            raise RequestError("The cards have not been dealt yet.")
-        events: tuple[sh.Event, ...] = ()
-        if request["do"] == "resign":
-            self.record, events = self.record.resign(seat=seat)
-        # In set-up everyone moves at once, so counts go stale; there a repeat is refused anyway.
-        elif (
-            self.record.state.phase is sh.Phase.SETUP
-            or request.get("entry_count") == self.record.entry_count
-        ):
-            move = codec.from_dict(request.get("move"), sh.Move)
-            self.record, events = self.record.step(move, seat=seat)
+            self.seats = self.next_seats(present | {name})
+
+    def leave(self, name: str, present: Set[str]) -> None:
+        self.left.add(name)
+        if self.record is None:
+            self.seats = self.next_seats(present - {name})
+
+    def next_seats(self, present: Set[str]) -> list[str]:
+        """Line the next game up. A newcomer gets a bot's seat, an absent person's, or a new one."""
+        numbered = (f"Bot {number}" for number in itertools.count(1))
+        bots = (name for name in numbered if name not in self.seats and name not in self.tokens)
+        seats = [next(bots) if name in self.left else name for name in self.seats]
+        seats += itertools.islice(bots, max(0, self.size - len(seats)))
+        for name in [name for name in self.tokens if name in present and name not in seats]:
+            if vacant := [other for other in seats if other not in present]:
+                seats[seats.index(min(vacant, key=lambda other: other in self.tokens))] = name
+            elif len(seats) < self.rules.max_players:
+                seats.append(name)
+        for bot in [name for name in seats if name not in self.tokens][: len(seats) - self.size]:
+            seats.remove(bot)
+        return seats
+
+    def ask_for_deal(self, name: str) -> None:
+        if self.record and not self.record.state.is_over:
+            raise RequestError("The game is not over: finish it before the next deal.")
+        self.ready.add(name)
+
+    def awaited(self, present: Set[str]) -> list[str]:
+        """Return the people whom the table waits for: to move, or to move on from a result."""
+        if self.record is None:
+            return []
+        if self.record.state.is_over:
+            return [name for name in self.seats if name in present - self.ready]
+        return [
+            name for seat in self.record.state.awaiting if (name := self.seats[seat]) in present
+        ]
+
+    def deal_if_due(self, present: Set[str]) -> bool:
+        if not self.ready & present or self.awaited(present):
+            return False
+        seats = self.next_seats(present)
+        # No seed: the deal takes secure random bits.
+        if self.record:
+            old_seats = [self.seat_of(name) for name in seats]
+            state = sh.next_deal(self.record.state, seats=old_seats)
+        else:
+            state = sh.deal(len(seats), self.rules)
+        self.seats, self.game, self.record = seats, self.game + 1, sh.Record(state)
+        self.ready.clear()
+        return True
+
+    def make(self, entry: sh.Moved | sh.Resigned) -> tuple[sh.Event, ...]:
+        """Add a move or a resignation to the game, and return its events."""
+        assert self.record
+        if isinstance(entry, sh.Moved):
+            self.record, events = self.record.step(entry.move, seat=entry.seat)
+        else:
+            self.record, events = self.record.resign(seat=entry.seat)
+        self.note_result()
         return events
 
-    def let_a_bot_move(self) -> tuple[sh.Event, ...]:
-        """Return the events of one bot's move, or none if no bot is awaited."""
-        events: tuple[sh.Event, ...] = ()
-        if self.record and (seat := max(self.record.state.awaiting, default=0)) >= len(self.people):
-            if self.record.entry_count >= LONGEST_GAME:
-                self.record, events = self.record.resign(seat=seat)
-            else:
-                move = greedy_bot(sh.view_for(self.record.state, seat), random.Random())
-                self.record, events = self.record.step(move, seat=seat)
-        return events
-
-    def news_for(self, seat: int | None, events: tuple[sh.Event, ...]) -> dict[str, object]:
-        """Return all that a browser is sent. It is made from the seat's view and public events."""
-        news: dict[str, object] = {
-            "seat": seat,
-            "names": self.names,
-            "people": len(self.people),
-            "rules": describe(self.rules).splitlines(),
-            "game": self.game,
-        }
-        if self.record is None:
-            return news
-        view = sh.view_for(self.record.state, seat)
-        moves = sh.legal_moves(view)
-        with_cards = [move for move in moves if isinstance(move, sh.Play | sh.ChooseFaceUp)]
-        recent = self.record.entries[-STORY_LINES:]
-        story = sh.Record(self.record.undo(len(recent)).state, recent).events()
-        return news | {
-            "view": codec.to_dict(view),
-            "entry_count": self.record.entry_count,
-            "events": [codec.to_dict(event) for event in events],
-            "story": [describe(e, self.names) for e in story if not isinstance(e, sh.TurnPassed)],
-            "playable": sorted({str(card) for move in with_cards for card in move.cards}),
-            "moves": [codec.to_dict(move) for move in moves[len(with_cards) :]],
-        }
+    def note_result(self) -> None:
+        if self.record and self.record.state.is_over:
+            places = self.record.state.places
+            self.results.append([self.seats[places.index(n + 1)] for n in range(len(places))])

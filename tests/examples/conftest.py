@@ -1,48 +1,70 @@
-import json
-import socket
-import subprocess
-import sys
-import time
+import contextlib
+import os
+import shutil
 
 import pytest
+from websockets.sync.client import connect
 
-import shithead as sh
-from shithead import codec
-from tests.helpers import ROOT
+from tests.examples.visitor import Visitor
+from tests.examples.web import Client, Proxy, Server
 
 
-class Server:
-    """The web table, run as its user runs it, on a free port of the loopback address."""
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A server whose bots hurry, and soon stand in for whoever is away."""
+    with Server(tmp_path_factory.mktemp("web"), grace=0.3) as server:
+        yield server
 
-    def __init__(self, folder):
-        self.folder = folder
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.url = f"http://127.0.0.1:{self.port}"
 
-    def start(self):
-        script = ROOT / "examples" / "web_table" / "server.py"
-        options = ["--port", str(self.port), "--data", self.folder, "--bot-delay", "0.01"]
-        self.process = subprocess.Popen([sys.executable, script, *options])
-        for _ in range(300):
-            try:
-                return socket.create_connection(("127.0.0.1", self.port)).close()
-            except OSError:
-                time.sleep(0.1)
-        raise TimeoutError("the server did not start")
-
-    def stop(self):
-        self.process.kill()
-        self.process.wait()
-
-    def record(self):
-        (path,) = self.folder.glob("*.json")
-        return codec.from_dict(json.loads(path.read_bytes())["record"], sh.Record)
+@pytest.fixture(scope="session")
+def patient_server(tmp_path_factory):
+    """A server whose bots hurry, but never stand in."""
+    with Server(tmp_path_factory.mktemp("web")) as server:
+        yield server
 
 
 @pytest.fixture
-def server(tmp_path):
-    server = Server(tmp_path)
-    server.start()
-    yield server
-    server.stop()
+def visit():
+    """Connect to a table without a browser: as a stranger, or as someone at a rigged table."""
+    with contextlib.ExitStack() as stack:
+
+        def visit(server, key, name=None, token=""):
+            url = f"ws://127.0.0.1:{server.port}/tables/{key}"
+            connection = connect(url, proxy=None, max_queue=None)
+            client = Client(stack.enter_context(connection))
+            client.send("hello", token=f"token-of-{name}" if name else token)
+            client.read()
+            return client
+
+        yield visit
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visitor(browser):
+    """Make people with a browser each. None of their pages may raise an error."""
+    visitors = []
+
+    def visitor(width=1100, motion="reduce"):
+        viewport = {"width": width, "height": 740}
+        visitors.append(Visitor(browser.new_context(viewport=viewport, reduced_motion=motion)))
+        return visitors[-1]
+
+    yield visitor
+    for each in visitors:
+        each.context.close()
+    assert [error for each in visitors for error in each.errors] == []
+
+
+@pytest.fixture
+def proxy_to():
+    with contextlib.ExitStack() as stack:
+        yield lambda server: stack.enter_context(contextlib.closing(Proxy(server)))

@@ -1,113 +1,128 @@
 """The web table's server, as a client that breaks the page's habits would meet it."""
 
-import contextlib
-import json
-import urllib.error
-import urllib.request
+import socket
 
 import pytest
 from websockets.exceptions import ConnectionClosedError
-from websockets.sync.client import connect
 
-import shithead as sh
-from shithead import codec
-
-DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-
-class Client:
-    def __init__(self, socket):
-        self.socket = socket
-
-    def read(self):
-        self.news = json.loads(self.socket.recv(timeout=20))
-        return self.news
-
-    def ask(self, do, **fields):
-        self.socket.send(json.dumps({"do": do, **fields}))
-        return self.read()
-
-    def first_move(self):
-        return codec.to_dict(sh.legal_moves(codec.from_dict(self.news["view"], sh.View))[0])
+from tests.examples.web import DIRECT, WEB_TABLE, Server, race
+from tests.helpers import table
 
 
 @pytest.fixture
-def visit(server):
-    key = json.load(DIRECT.open(f"{server.url}/tables/2", b"{}"))["table"]
-    with contextlib.ExitStack() as stack:
-
-        def visit(token="", table=key):
-            url = f"ws://127.0.0.1:{server.port}/tables/{table}"
-            client = Client(stack.enter_context(connect(url, proxy=None)))
-            client.ask("hello", token=token)
-            return client
-
-        yield visit
+def server(patient_server):
+    return patient_server
 
 
-@pytest.fixture
-def pair(visit):
-    """Two people at a table, with set-up done. The first of them is on turn."""
-    ann = visit()
-    ann.token = ann.ask("join", name="Ann")["token"]
-    ann.read()
-    bob = visit()
-    assert "name of your own" in bob.ask("join", name=" Ann ")["error"]
-    bob.token = bob.ask("join", name="Bob")["token"]
-    bob.read(), ann.read()
-    ann.ask("deal", game=0), bob.read()
-    ann.ask("move", game=1, entry_count=0, move=ann.first_move()), bob.read()
-    bob.ask("move", game=1, entry_count=0, move=bob.first_move()), ann.read()
-    return (ann, bob) if ann.news["view"]["turn"] == 0 else (bob, ann)
+def test_a_repeated_move_is_dropped(server, visit):
+    key = server.rig(table("4C 4D 4H", "5C", pile="6D", stock="10C 9C", stock_gamble=True))
+    ann = visit(server, key, "Ann")
+    assert ann.move("gamble", entry_count=0)["events"][0]["type"] == "card_flipped"
+    assert ann.move("play 4C", entry_count=0)["events"] == []
+    assert ann.move("play 4C", game=0)["events"] == []
+    assert server.record(key).entry_count == 1
 
 
-def test_a_repeated_move_is_dropped(pair, server):
-    mover, _ = pair
-    request = {"game": 1, "entry_count": 2, "move": mover.first_move()}
-    assert mover.ask("move", **request)["events"][0]["type"] == "cards_played"
-    assert mover.ask("move", **request)["events"] == []
-    assert server.record().entry_count == 3
-
-
-def test_the_seat_comes_from_the_token_alone(pair, visit):
-    mover, other = pair
-    request = {"game": 1, "entry_count": 2, "move": mover.first_move(), "seat": mover.news["seat"]}
-    assert other.ask("move", **request) == {"error": "It is not your turn."}
-    stranger = visit("guessé")
+def test_the_seat_comes_from_the_token_alone(server, visit):
+    key = server.rig(table("4C 4D", "5C"))
+    assert visit(server, key, "Bob").move("play 4C", seat=0) == {"error": "It is not your turn."}
+    stranger = visit(server, key, token="guessé")
     assert (stranger.news["seat"], stranger.news["view"]["hand"]) == (None, [])
-    assert "cannot" in stranger.ask("move", **request)["error"]
-    assert "no seat left" in stranger.ask("join", name="Cy")["error"]
+    assert "cannot" in stranger.move("play 4C", seat=0)["error"]
+    for do in ("deal", "leave", "resign"):
+        assert "cannot" in stranger.ask(do)["error"]
 
 
-def test_a_restart_resumes_and_the_loser_deals_next(pair, visit, server):
-    _, other = pair
-    server.stop()
-    server.start()
-    back = visit(other.token)
-    assert back.news["view"] == other.news["view"]
-    assert "not over" in back.ask("deal", game=1)["error"]
-    assert back.ask("resign", game=1)["view"]["loser"] == back.news["seat"]
-    assert back.ask("deal", game=1)["view"]["dealer"] == back.news["seat"]
-    assert back.ask("deal", game=1)["game"] == 2
+def test_nonsense_gets_an_error_and_the_table_goes_on(server, visit):
+    ann = visit(server, server.rig(table("4C 4D", "5C")), "Ann")
+    for junk in ["", "[" * 5000, "[]", '{"do": []}', b"\xff", '{"do": "hello", "token": ""}']:
+        ann.socket.send(junk)
+        assert "error" in ann.read()
+    assert "Unknown type" in ann.ask("move", move={"type": "x"})["error"]
+    for cards in [None, "4C", [], [None], [["4C"]], ["4C" * 99], ["KS"]]:
+        assert ann.ask("play", cards=cards)["error"]
+    assert ann.ask("play", cards=["4C"])["view"]["pile"] == ["4C"]
+    for key in ["0" * 16, "nowhere", "%00"]:
+        with pytest.raises(ConnectionClosedError, match="4404"):
+            visit(server, key)
 
 
-def test_nonsense_gets_an_error_and_the_table_goes_on(pair, visit):
-    mover, _ = pair
-    for junk in ["", "[" * 5000, "[]", '{"do": []}', b"\xff"]:
-        mover.socket.send(junk)
-        assert "error" in mover.read()
-    assert "Unknown type" in mover.ask("move", game=1, entry_count=2, move={"type": "x"})["error"]
-    with pytest.raises(ConnectionClosedError, match="4404"):
-        visit(table="0" * 16)
+def test_a_click_pushes_out_what_is_in_its_way_or_is_explained(server, visit):
+    ann = visit(server, server.rig(table("4C 9C 9D KH", "5C", pile="8D")), "Ann")
+    assert ann.news["playable"] == ["9C", "9D", "KH"]
+    picked = ann.ask("pick", cards=["9C"])["picked"]
+    assert (picked["kept"], picked["addable"], picked["complete"]) == ([0], ["9D"], True)
+    assert ann.ask("pick", cards=["9C", "9D", "KH"])["picked"]["kept"] == [2]
+    picked = ann.ask("pick", cards=["9C", "4C"])["picked"]
+    assert picked["kept"] == [0]
+    assert "too low" in picked["objection"]
+
+
+def test_the_slower_of_two_players_is_told(server, visit):
+    key = server.rig(race("KC KD", "5H 9C", "5S 9D"))
+    ann, bob, cy = (visit(server, key, name) for name in ("Ann", "Bob", "Cy"))
+    assert cy.move("play 5S")["view"]["turn"] == 2
+    for slower, move in [(bob, "play 5H"), (ann, "play KC")]:
+        assert slower.move(move, entry_count=0) == {"error": "Too late: Cy moved first."}
+    assert server.record(key).entry_count == 1
+
+
+def test_nobody_hears_who_could_have_jumped_in(server, visit):
+    def heard_by_others(bobs_hand, stock):
+        key = server.rig(race("KC KD", bobs_hand, "8S 9D", stock=f"2C 2D {stock}"))
+        bob, *others = (visit(server, key, name) for name in ("Bob", "Ann", "Cy", None))
+        bob.ask("pick", cards=["5H"])
+        bob.send("move", move={"type": "wait"})
+        bob.catch_up()
+        others[0].move("play KC")
+        for other in others:
+            other.catch_up()
+        return bob.heard[1]["playable"], [other.heard for other in others]
+
+    could, heard = heard_by_others("5H 9C", "6H")
+    could_not, heard_too = heard_by_others("6H 9C", "5H")
+    assert (could, could_not) == (["5H"], [])
+    assert heard == heard_too
 
 
 @pytest.mark.parametrize(
-    ("size", "rules", "words"),
-    [(9, b"{}", "2 to 5 players"), (2, b'{"decks": 9}', "1 to 4"), (2, b" " * 20_000, "too long")],
-    ids=["seats", "decks", "size"],
+    ("path", "rules", "words"),
+    [
+        ("9", b"{}", "2 to 5 players"),
+        ("2", b'{"decks": 9}', "1 to 4"),
+        ("2", b" " * 20_000, "too long"),
+        ("2?level=best", b"{}", "easy, normal, hard, expert"),
+    ],
+    ids=["seats", "decks", "size", "level"],
 )
-def test_a_bad_table_is_refused(server, size, rules, words):
-    with pytest.raises(urllib.error.HTTPError) as caught:
-        DIRECT.open(f"{server.url}/tables/{size}", rules)
-    with caught.value as response:
-        assert words in json.load(response)["error"]
+def test_a_bad_table_is_refused(server, path, rules, words):
+    assert words in server.post(f"tables/{path}", rules)["error"]
+
+
+def test_an_upper_cased_link_opens_the_same_room(server, visit):
+    key = server.rig(table("4C 4D", "5C"))
+    ann, bob = visit(server, key, "Ann"), visit(server, key.upper(), "Bob")
+    ann.move("play 4C")
+    assert bob.catch_up()["view"]["pile"] == ["4C"]
+
+
+def test_an_aborted_post_leaves_no_traceback(server):
+    for path in ("tables/2", "preview"):
+        with socket.create_connection(("127.0.0.1", server.port)) as aborted:
+            aborted.sendall(f"POST /{path} HTTP/1.1\r\nHost: x\r\n".encode())
+            aborted.sendall(b"Content-Length: 99\r\n\r\n{")
+            assert server.post("preview")["lines"]
+    key = server.post("tables/2")["table"]
+    assert server.saved(key)["size"] == 2
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_says(tmp_path):
+    script = tmp_path / "as_on_windows.py"
+    script.write_text(
+        f"import mimetypes, sys; sys.path.insert(0, {str(WEB_TABLE)!r})\n"
+        "mimetypes.add_type('text/plain', '.js')\n"
+        "import server; server.main()\n"
+    )
+    with Server(tmp_path, script=script) as server, DIRECT.open(f"{server.url}/main.js") as reply:
+        assert reply.headers.get_content_type() == "text/javascript"

@@ -1,0 +1,81 @@
+"""The web table's bots: their levels, their pace, and their thinking."""
+
+import time
+
+import pytest
+
+import shithead as sh
+from tests.examples.web import WEB_TABLE, Server, eventually, race
+from tests.helpers import table
+
+# The real server, with an expert that thinks until the test lets it stop.
+SLOW_EXPERT = """
+import pathlib, sys, time
+sys.path.insert(0, {source!r})
+import opponents, server
+import shithead as sh
+from shithead.bots import SearchBot
+
+def ponder(self, view, rng):
+    (flag := pathlib.Path({flag!r})).touch()
+    while flag.exists():
+        time.sleep(0.01)
+    return sh.legal_moves(view)[0]
+
+SearchBot.__call__ = ponder
+if __name__ == "__main__":
+    server.main()
+"""
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
+def test_every_level_plays_the_new_rules(patient_server, visit, level):
+    powers = {sh.Rank.FOUR: sh.Power.CALL, sh.Rank.FIVE: sh.Power.AIM}
+    for hand, decision in [("4C 4D 4H 4S 4C", sh.Call), ("5C 5D 5H 5S 5C", sh.Aim)]:
+        state = table(hand, "KC", "KD", face_down=["AS", "", ""], powers=powers, decks=2)
+        key = patient_server.rig(state, ["Bot 1", "Ann", "Bob"], level)
+        visit(patient_server, key, "Ann").until(lambda news: news["view"]["turn"] != 0)
+        assert isinstance(patient_server.record(key).entries[-1].move, decision)
+    assert "could not search" not in patient_server.log.read_text()
+
+
+def test_the_host_picks_the_level(patient_server, visit):
+    key = patient_server.post("tables/3?level=easy")["table"]
+    ann, bob = visit(patient_server, key), visit(patient_server, key)
+    assert ann.ask("join", name="Ann")["level"] == "easy"
+    bob.ask("join", name="Bob")
+    assert "host" in bob.ask("level", level="hard")["error"]
+    assert "cannot" in ann.ask("level", level="best")["error"]
+    assert ann.ask("level", level="hard")["level"] == patient_server.saved(key)["level"] == "hard"
+
+
+def test_a_bot_jumps_in_on_a_person(patient_server, visit):
+    key = patient_server.rig(race("KC KD", "9C 9D", "5S"), ["Ann", "Bob", "Bot 1"])
+    news = visit(patient_server, key, "Ann").until(lambda news: news["entry_count"])
+    assert news["story"][0] == "Bot 1 played the 5♠."
+
+
+def test_bots_leave_time_to_cut_in_whoever_holds_a_card(tmp_path, visit):
+    with Server(tmp_path, bot_delay=0.1) as server:
+        for hand in ["5H 9C", "6H 9C"]:
+            key = server.rig(race("KC KD", hand), ["Bot 1", "Ann"])
+            start = time.monotonic()
+            visit(server, key, "Ann").until(lambda news: news["entry_count"])
+            assert time.monotonic() - start > 0.28  # a busy machine can only lengthen it
+
+
+def test_a_thinking_bot_holds_up_nobody(tmp_path, visit):
+    script, thinking = tmp_path / "slow_expert.py", tmp_path / "thinking"
+    script.write_text(SLOW_EXPERT.format(source=str(WEB_TABLE), flag=str(thinking)))
+    with Server(tmp_path, script=script) as server:
+        key = server.rig(table("4C 9D", "5C"), ["Bot 1", "Ann"], "expert")
+        ann = visit(server, key, "Ann")
+        eventually(thinking.exists)
+        try:
+            bob = visit(server, server.rig(table("4C 9D", "5C"), ["Bob", "Bot 1"]), "Bob")
+            bob.move("play 4C")
+            bob.until(lambda news: news["view"]["phase"] == "over")
+            assert ann.catch_up()["entry_count"] == 0
+        finally:
+            thinking.unlink()
+        assert ann.until(lambda news: news["entry_count"])["view"]["pile"] == ["4C"]

@@ -1,0 +1,157 @@
+"""People come to the web table and go, and the evening carries on."""
+
+import pytest
+
+import shithead as sh
+from tests.examples.web import NAMES, Server
+from tests.helpers import table
+
+
+def is_over(news):
+    return news["view"]["phase"] == "over"
+
+
+def score(client):
+    people = client.catch_up()["people"]
+    return {each["name"]: (each["games"], each["won"], each["lost"]) for each in people}
+
+
+def last_card(players, **rules):
+    """Everyone has one card left, and it can be played in turn."""
+    return table(*["4C", "5C", "6C", "8C"][:players], **rules)
+
+
+def test_a_bot_stands_in_for_someone_who_is_gone_also_in_the_next_game(server, visit):
+    key = server.rig(table("4C KD", "5C"))
+    ann = visit(server, key, "Ann")
+    visit(server, key, "Bob").socket.close()
+    ann.until(lambda _: ann.person("Bob")["stand_in"])
+    ann.move("play 4C")
+    assert ann.until(is_over)["story"][1] == "Bob played the 5♣."
+    ann.send("deal")
+    assert ann.until(lambda news: news["view"]["awaiting"] == [0])["names"] == ["Ann", "Bob"]
+    bob = visit(server, key, "Bob")
+    assert (bob.news["seat"], bob.person("Bob")["stand_in"]) == (1, False)
+
+
+def test_the_next_game_does_not_wait_for_someone_who_resigned_and_went(server, visit):
+    key = server.rig(last_card(2))
+    ann, bob = visit(server, key, "Ann"), visit(server, key, "Bob")
+    bob.ask("resign")
+    ann.until(is_over)
+    ann.send("deal")
+    assert ann.until(lambda news: news["ready"])["awaited"] == ["Bob"]
+    bob.socket.close()
+    assert ann.until(lambda news: news["game"] == 2)["view"]["dealer"] == 1
+
+
+def test_a_short_absence_is_shown_and_costs_no_move(patient_server, visit):
+    key = patient_server.rig(table("4C KD", "5C 6C", "7C 8C"), ["Ann", "Bob", "Bot 1"])
+    visit(patient_server, key, "Bob").socket.close()
+    ann = visit(patient_server, key, "Ann")
+    ann.move("play 4C")
+    ann.until(lambda _: ann.person("Bob")["away"])
+    assert not ann.person("Bob")["stand_in"]
+    assert visit(patient_server, key, "Bob").move("play 6C")["view"]["pile"] == ["4C", "6C"]
+
+
+def test_the_others_can_go_on_without_someone_who_is_idle(patient_server, tmp_path, visit):
+    bob = visit(patient_server, patient_server.rig(last_card(2)), "Bob")
+    assert "cannot" in bob.ask("replace", name="Ann")["error"]
+    with Server(tmp_path, idle=0.1) as server:
+        key = server.rig(last_card(2))
+        ann, bob = visit(server, key, "Ann"), visit(server, key, "Bob")
+        assert bob.until(lambda news: news["idle"])["idle"] == ["Ann"]
+        assert "cannot" in visit(server, key).ask("replace", name="Ann")["error"]
+        bob.send("replace", name="Ann")
+        bob.until(is_over)
+        ann.send("join", name="")
+        assert ann.until(lambda news: news["seat"] == 0)["view"]["winner"] == 0
+
+
+def test_bots_rest_while_no_player_is_there(server, visit):
+    key = server.rig(table("4C KD", "5C 6C"))
+    watcher = visit(server, key)
+    watcher.until(lambda _: all(watcher.person(name)["stand_in"] for name in ("Ann", "Bob")))
+    assert watcher.socket.recv() == "{}"  # a heartbeat, so nothing happened for a good while
+    assert server.record(key).entry_count == 0
+
+
+def test_someone_who_comes_after_the_deal_gets_a_bots_seat_in_the_next_game(patient_server, visit):
+    key = patient_server.rig(last_card(3), ["Ann", "Bot 1", "Bot 2"])
+    ann, di = visit(patient_server, key, "Ann"), visit(patient_server, key)
+    assert di.ask("join", name="Di")["seat"] is None
+    assert di.person("Di")["next_game"]
+    assert "not over" in di.ask("deal")["error"]
+    ann.move("play 4C")
+    ann.until(is_over)
+    news = ann.ask("deal")
+    assert (news["names"], news["view"]["dealer"]) == (["Ann", "Di", "Bot 2"], 2)
+    assert len(di.catch_up()["view"]["hand"]) == 3
+    assert score(di) == {"Ann": (1, 1, 0), "Di": (0, 0, 0), "Bot 2": (1, 0, 1)}
+
+
+def test_a_table_grows_for_a_newcomer_and_shrinks_again(patient_server, visit):
+    key = patient_server.rig(last_card(2))
+    ann, bob, cy = (visit(patient_server, key, name) for name in ("Ann", "Bob", None))
+    cy.ask("join", name="Cy")
+    bob.ask("resign"), bob.ask("deal")
+    assert ann.ask("deal")["names"] == ["Ann", "Bob", "Cy"]
+
+    bob.ask("resign"), ann.ask("resign"), bob.ask("leave"), ann.ask("deal")
+    news = cy.ask("deal")
+    assert (news["names"], news["view"]["dealer"]) == (["Ann", "Cy"], 1)  # next after Bob, who lost
+    assert score(cy) == {"Ann": (2, 1, 0), "Bob": (2, 0, 2), "Cy": (1, 1, 0)}
+    assert (bob.catch_up()["seat"], bob.news["view"]["hand"]) == (None, [])
+    bob.ask("join", name="")
+    assert (bob.news["you"], bob.person("Bob")["next_game"]) == ("Bob", True)
+
+
+def test_a_bot_takes_over_at_once_from_someone_who_leaves(patient_server, visit):
+    key = patient_server.rig(last_card(2))
+    ann, bob = visit(patient_server, key, "Ann"), visit(patient_server, key, "Bob")
+    ann.ask("leave")
+    assert bob.until(is_over)["host"] == "Bob"
+    assert bob.ask("deal")["names"] == ["Bot 1", "Bob"]
+
+
+def test_a_full_table_can_be_watched(patient_server, visit):
+    key = patient_server.rig(last_card(2, hand_size=8, table_size=6))
+    assert "no seat left" in visit(patient_server, key).ask("join", name="Cy")["error"]
+
+
+def test_a_result_stays_until_each_player_moves_on(patient_server, visit):
+    key = patient_server.rig(last_card(2))
+    ann, bob = visit(patient_server, key, "Ann"), visit(patient_server, key, "Bob")
+    ann.move("play 4C")
+    assert ann.ask("deal")["game"] == 1
+    assert is_over(bob.catch_up())
+    assert bob.ask("deal")["view"]["dealer"] == 1
+    assert bob.ask("deal", game=1)["game"] == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        *[(name, "That name is taken.") for name in (" Ann ", "ANN", "A\u200bnn", "bot 7")],
+        *[(name, "Give a name of 1 to 20 characters.") for name in ("", " \u200d", "x" * 21)],
+    ],
+)
+def test_a_bad_name_is_refused_with_its_cause(patient_server, visit, name, answer):
+    stranger = visit(patient_server, patient_server.rig(last_card(2)))
+    assert stranger.ask("join", name=name) == {"error": answer}
+
+
+def test_a_name_loses_what_cannot_be_printed(patient_server, visit):
+    stranger = visit(patient_server, patient_server.rig(last_card(2)))
+    assert stranger.ask("join", name="\u202eZoë\t\ud800 B\x00")["you"] == "Zoë B"
+
+
+def test_friends_take_the_seats_of_a_new_table(patient_server, visit):
+    key = patient_server.post("tables/3")["table"]
+    friends = [visit(patient_server, key) for _ in range(2)]
+    for friend, name in zip(friends, NAMES, strict=False):
+        friend.ask("join", name=name)
+    assert "not been dealt" in friends[0].ask("resign")["error"]
+    assert friends[1].ask("deal")["names"] == ["Ann", "Bob", "Bot 3"]
+    assert patient_server.record(key).state.phase is sh.Phase.SETUP
