@@ -25,7 +25,7 @@ class Refusal:
     """The cards at issue: those that are missing, do not fit, or must be played or named."""
     demand: Demand | None = attrs.field(default=None, eq=False)
     """What the pile asks for, if the cards do not meet it."""
-    _text: Text | None = attrs.field(default=None, eq=False, repr=False, kw_only=True)
+    _text: Text | None = attrs.field(default=None, eq=False, repr=False, init=False)
 
     def __str__(self) -> str:
         return self.message

@@ -51,7 +51,9 @@ def illegal_move(reason: Reason, state: GameState, seat: int, move: Move) -> Ill
 def _refusal(
     reason: Reason, text: Text, cards: Cards = (), demand: Demand | None = None
 ) -> Refusal:
-    return Refusal(reason, str(text), cards, demand, text=text)
+    refusal = Refusal(reason, str(text), cards, demand)
+    object.__setattr__(refusal, "_text", text)
+    return refusal
 
 
 def _explain(reason: Reason, table: Table, seat: int, hand: Cards, move: Move) -> Refusal:
