@@ -86,7 +86,9 @@ def types(session: nox.Session) -> None:
     """Type-check the source, the examples, and the public API as users' checkers see it."""
     install(session, *group("types"))
     session.run("mypy", "--strict", "src")
-    session.run("mypy", "tests/typing_usage.py", *map(str, Path("examples").glob("*.py")))
+    # The training example needs PyTorch, which is too large to install for this.
+    scripts = [str(path) for path in Path("examples").glob("*.py") if path.name != "train.py"]
+    session.run("mypy", "tests/typing_usage.py", *scripts)
     session.run("mypy", "examples/web_table")
     verify = ["pyright", "--verifytypes", "shithead", "--ignoreexternal", "--outputjson"]
     output = session.run(*verify, silent=True, stderr=None, success_codes=[0, 1])
@@ -94,8 +96,10 @@ def types(session: nox.Session) -> None:
     unknown = {
         each["name"] for each in symbols if not each["isTypeKnown"] or each["isTypeAmbiguous"]
     }
-    # PettingZoo has no py.typed marker, so pyright cannot know the environment's base class.
-    unknown -= {f"shithead.rl.shithead_v0.{name}" for name in ("ShitheadEnv", "env")}
+    # PettingZoo has no py.typed marker, so pyright cannot know the environments' base class.
+    unknown -= {"shithead.rl._aec.TableEnv"}
+    for version in ("shithead_v0", "shithead_v1"):
+        unknown -= {f"shithead.rl.{version}.{name}" for name in ("ShitheadEnv", "env")}
     if unknown or not symbols:
         session.error(f"The public types of {sorted(unknown)} are incomplete.")
 
@@ -125,6 +129,16 @@ def pyodide(session: nox.Session) -> None:
     session.run("npm", "install", "--silent", "--prefix", node, PYODIDE, external=True)
     env = {"NODE_PATH": str(node / "node_modules"), "PYODIDE_PACKAGES": str(packages)}
     session.run("pytest", "-q", "-m", "pyodide", "tests/embedding", env=env)
+
+
+@nox.session
+def others(session: nox.Session) -> None:
+    """Try our pictures on CairoSVG and our schema on Ajv. Needs libcairo, Node and npm."""
+    node = scratch(session, "node")
+    install(session, "cairosvg", "pytest", extras="testing")
+    session.run("npm", "install", "--silent", "--prefix", node, "ajv@8", external=True)
+    env = {"NODE_PATH": str(node / "node_modules")}
+    session.run("pytest", "-q", "-m", "others", "tests/embedding", env=env)
 
 
 @nox.session
@@ -168,17 +182,24 @@ def api(session: nox.Session) -> None:
 
 @nox.session
 def benchmark(session: nox.Session) -> None:
-    """Measure speed beside three peers, then memory, import time and long records."""
-    install(session, *group("benchmark"), extras="")
+    """Measure speed beside 0.1.0 and the peers, then memory, import time and long records."""
+    install(session, *group("benchmark"), extras="rl")
     session.run("python", "benchmarks/speed.py")
     session.run("python", "benchmarks/footprint.py")
 
 
 @nox.session
 def tournament(session: nox.Session) -> None:
-    """Measure the three bots against each other."""
+    """Measure the bots against each other."""
     install(session, extras="")
     session.run("python", "benchmarks/bots.py", *session.posargs)
+
+
+@nox.session
+def train(session: nox.Session) -> None:
+    """Train a policy with MaskablePPO for some minutes, and enter it in the arena."""
+    install(session, *group("train"), extras="rl")
+    session.run("python", "examples/train.py", *session.posargs)
 
 
 @nox.session

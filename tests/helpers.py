@@ -34,8 +34,22 @@ def after(state, *moves):
     return state
 
 
-def events_of(state, move):
-    return list(sh.step(state, sh.parse_move(move), seat=state.turn)[1])
+def by(seat, state, move):
+    return sh.apply_move(state, sh.parse_move(move), seat=seat)
+
+
+def events_of(state, move, seat=None):
+    return list(sh.step(state, sh.parse_move(move), seat=state.turn if seat is None else seat)[1])
+
+
+def reason(state, move, **keywords):
+    refusal = sh.check_move(state, sh.parse_move(move), **keywords)
+    return refusal and refusal.reason
+
+
+def movers(state):
+    """Every seat that has a move, on turn or not."""
+    return [seat for seat in range(len(state.players)) if sh.legal_moves(state, seat=seat)]
 
 
 def listed(state, **keywords):
@@ -103,7 +117,7 @@ def seats_of(state):
 def legal_steps(draw, states=None):
     """A state, a seat that may move, and one of its legal moves."""
     state = draw(live_states() if states is None else states)
-    seat = draw(st.sampled_from(state.awaiting))
+    seat = draw(st.sampled_from(movers(state)))
     return state, seat, draw(st.sampled_from(sh.legal_moves(state, seat=seat)))
 
 
@@ -122,14 +136,15 @@ def any_moves(state, seat):
         st.builds(sh.ChooseFaceUp, st.lists(card, min_size=size - 1, max_size=size + 1)),
         st.builds(sh.PickUp, st.none() | card),
         st.builds(sh.Flip, st.integers(-2, size)),
-        st.just(sh.Gamble()),
+        st.sampled_from([sh.Gamble(), sh.Wait(), *map(sh.Call, sh.Way)])
+        | st.builds(sh.Aim, st.integers(-1, len(state.players))),
         st.sampled_from(sh.legal_moves(state, seat=seat) or [sh.PickUp()]),
     )
 
 
 @st.composite
-def attempts(draw):
+def attempts(draw, states=None):
     """A state, any seat, and any move."""
-    state = draw(game_states())
-    seat = draw(seats_of(state))
+    state = draw(game_states() if states is None else states)
+    seat = draw(seats_of(state) | st.sampled_from(movers(state) or [0]))
     return state, seat, draw(any_moves(state, seat))

@@ -30,7 +30,7 @@ def test_cards_are_drawn_in_the_order_given(row):
     assert float(root.get("width")) <= 700
 
 
-@given(game_states(), st.sampled_from([None, 0, 1]))
+@given(game_states(all_rules=True), st.sampled_from([None, 0, 1]))
 def test_a_table_shows_the_hand_the_face_up_cards_and_the_top_of_the_pile(state, seat):
     view = sh.view_for(state, seat)
     shown = [*view.hand, *view.pile[-6:], *(c for each in view.players for c in each.face_up_cards)]
@@ -43,9 +43,32 @@ def test_a_table_shows_the_hand_the_face_up_cards_and_the_top_of_the_pile(state,
         ("<b>x</b>", "<b>x</b>"),
         ('"&é山', '"&é山'),
         ("a\0\ud800", "a\ufffd\ufffd"),
+        ("\u2068שרה\u2069", "\u2068שרה\u2069"),
+        ("\u2068" + "W" * 99 + "\u2069", "\u2068" + "W" * 11 + "…\u2069"),
         ("W" * 99, "W" * 11 + "…"),
     ],
 )
 def test_a_name_stays_text(name, shown):
     root = parse(svg.table(sh.view_for(table("5C", "6C"), 0), [name]))
     assert {shown, "Seat 1"} <= set(root.itertext())
+
+
+def dimmed(state):
+    root = parse(svg.table(sh.view_for(state, 0)))
+    cards = [node for node in root.iter() if node.get("data-card")]
+    return [card.get("data-card") for card in cards if card[0].get("fill") != "#fffefa"]
+
+
+def test_cards_that_are_in_no_legal_play_are_dimmed():
+    no_kings = sh.CustomRule("kings", "No kings.", allows=lambda _, c: c[0].rank != 13 and None)
+    assert dimmed(table("5C KC AC", "6C", face_up=["4C", ""], pile="9D")) == ["5C"]
+    assert dimmed(table("5C KC AC", "6C", pile="9D", custom=[no_kings])) == ["5C", "KC"]
+    assert dimmed(table("", "6C", face_up=["4C KC", ""], pile="9D")) == ["4C"]
+    assert dimmed(table("5C", "6C", pile="9D", turn=1)) == []
+
+
+def test_captions_in_another_language():
+    root = parse(svg.table(sh.view_for(table("5C", "6C", pile="KD"), 0), language="de"))
+    assert {"Talon", "Sitz 1", "Stapel: 1 Karte · verlangt: König oder höher"} <= set(
+        root.itertext()
+    )

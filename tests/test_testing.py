@@ -1,10 +1,11 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import find, given, settings
 from hypothesis import strategies as st
+from hypothesis.errors import InvalidArgument
 
 import shithead as sh
 from shithead.testing import game_states, rule_sets
-from tests.helpers import OPTIONS
+from tests.helpers import NEW_OPTIONS, OPTIONS, cards_of, movers
 from tests.properties.invariants import check_state
 
 
@@ -20,12 +21,42 @@ def examples(strategy, count):
     return found
 
 
-def test_rule_sets_reach_every_option_and_power():
-    found = examples(rule_sets(), 300)
-    assert all(len({getattr(rules, name) for rules in found}) > 1 for name in OPTIONS)
+@pytest.mark.parametrize("all_rules", [False, True])
+def test_rule_sets_reach_every_option_and_power_but_new_ones_only_if_asked(all_rules):
+    found = examples(rule_sets(all_rules=all_rules), 300)
+    varied = {name for name in OPTIONS if len({getattr(rules, name) for rules in found}) > 1}
+    assert set(OPTIONS) - varied == ({"custom"} if all_rules else set(NEW_OPTIONS))
     assert {rules.decks for rules in found} == {1, 2, 3, 4}
     custom = {flag for rules in found for power in rules.powers.values() for flag in power}
-    assert custom == set(sh.Power)
+    new_powers = {sh.Power.ATTACK, sh.Power.AIM, sh.Power.CALL}
+    assert set(sh.Power) - custom == (set() if all_rules else new_powers)
+
+
+def test_game_states_reach_decisions_plays_out_of_turn_and_last_cards():
+    found = [state for state in examples(game_states(all_rules=True), 800) if not state.is_over]
+    playing = [state for state in found if state.phase is sh.Phase.PLAY]
+    assert {state.decision for state in playing} == {None, *sh.Decision}
+    assert {state.demand.way for state in playing if state.demand} == set(sh.Way)
+    assert {bool(state.follow_up) for state in playing if movers(state)[1:]} == {False, True}
+    on_turn = [state.players[state.turn] for state in playing]
+    assert {player.zone for player in on_turn if len(cards_of(player)) == 1} == set(sh.Zone)
+
+
+@pytest.mark.parametrize("option", ["jokers", "skip_eights", "voluntary_pickup", "jump_in"])
+def test_a_failure_shrinks_to_the_fewest_options(option):
+    smallest = find(rule_sets(all_rules=True), lambda rules: getattr(rules, option))
+    assert smallest == sh.RuleSet(**{option: True})
+
+
+@pytest.mark.parametrize("kind", [sh.RuleSet, sh.GameState])
+def test_from_type(kind):
+    assert {type(value) for value in examples(st.from_type(kind), 5)} == {kind}
+
+
+@pytest.mark.parametrize("rules", ["pub", st.just("pub")])
+def test_rules_that_are_none(rules):
+    with pytest.raises(InvalidArgument, match=r"such as PRESETS\['pub'\]"):
+        examples(game_states(rules), 1)
 
 
 def test_game_states_are_sound_and_reach_every_phase_and_zone():

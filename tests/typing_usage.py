@@ -4,7 +4,7 @@ import random
 from typing import assert_never, assert_type
 
 import shithead as sh
-from shithead import codec, svg
+from shithead import codec, svg, ui
 from shithead.arena import Results, simulate
 from shithead.bots import Bot, SearchBot, greedy_bot
 
@@ -18,6 +18,17 @@ assert_type(sh.Play(["7H", sh.Card.joker(1)]).cards, tuple[sh.Card, ...])
 assert_type(sh.PickUp("4C").card, sh.Card | None)
 assert_type(codec.loads("{}", sh.RuleSet), sh.RuleSet)
 assert_type(codec.loads(b"{}", sh.Move), sh.Move)
+assert_type(codec.loads("{}", sh.Record), sh.Record)
+assert_type(codec.from_dict({}, sh.View, custom=[]), sh.View)
+assert_type(sh.RuleSet(first_player="hand").first_player, sh.FirstPlayer)
+assert_type(sh.Call("lower").way, sh.Way)
+assert_type(view.demand, sh.Demand | None)
+assert_type(ui.selection(view, "7H").move, sh.Play | sh.ChooseFaceUp | None)
+penalty = sh.Edit([sh.Transfer(sh.Spot.stock(), sh.Spot.hand(0), 2)], turn=1)
+rule = sh.CustomRule(
+    "a", "A.", allows=lambda view, cards: view.to_beat in cards, after=lambda *_: penalty
+)
+sh.RuleSet(custom=[rule])
 picture: str = svg.table(view)
 
 
@@ -25,7 +36,7 @@ def name(move: sh.Move) -> str:
     match move:
         case sh.Play(cards) | sh.ChooseFaceUp(cards):
             return cards[0].label
-        case sh.PickUp() | sh.Flip() | sh.Gamble():
+        case sh.PickUp() | sh.Flip() | sh.Gamble() | sh.Call() | sh.Aim() | sh.Wait():
             return str(move)
         case _:
             assert_never(move)

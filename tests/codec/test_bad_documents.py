@@ -16,6 +16,12 @@ SETUP = sh.deal(2, seed=1, dealer=1)
 OVER = after(table("5C", "6C"), "play 5C")
 VIEW = sh.view_for(PLAYING, 0)
 RECORD = sh.Record(PLAYING).apply(sh.Play("5C"), seat=0)
+POWERS = {7: sh.Power.CALL, 9: sh.Power.AIM}
+OWED = after(table("7C 4C", "6C", "8C", powers=POWERS, follow_up=True), "play 7C")
+ADDING = after(table("5C 5D 4C", "6C", "", "8C", pile="3D", follow_up=True), "play 5C 5D")
+ENDED = after(table("7C", "6C", powers=POWERS, follow_up=True), "play 7C")
+EDIT = sh.Edit([sh.Transfer(sh.Spot.stock(), sh.Spot.hand(0), "9D")])
+EDITED = sh.Record(PLAYING).edit(EDIT)[0]
 GONE = object()
 
 
@@ -104,6 +110,32 @@ def codes(cards):
         (RECORD, {"entries.0.move.type": "plai"}, "entries[0].move.type: Unknown type 'plai'."),
         (RECORD, {"entries.0.move.type": GONE}, "entries[0].move: The key 'type' is missing."),
         (RECORD, {"entries.0": {"type": "resigned", "seat": 2}}, "entries[0]: Seat 2 is out"),
+        (
+            OWED,
+            {"decision": "aim"},
+            "decision: A decision is owed only in play, for the pile's top",
+        ),
+        (PLAYING, {"decision": "call"}, "decision: A decision is owed only"),
+        (ENDED, {"decision": "call"}, "decision: A decision is owed only"),
+        (OWED, {"called_lower": True}, "called_lower: A call needs a card to beat that calls"),
+        (ADDING, {"called_lower": True}, "called_lower: A call needs"),
+        (OWED, {"follow_up": [1, 1]}, "follow_up: Nothing follows up a rank that calls or aims."),
+        (ENDED, {"follow_up": [0, 1]}, "follow_up: Nobody can follow up"),
+        (ADDING, {"rules.follow_up": False}, "follow_up: Nobody can follow up without that rule"),
+        *[(ADDING, {"follow_up.0": n}, "follow_up: Only a seat that is") for n in (-1, 1, 2, 4)],
+        *[(ADDING, {"follow_up.1": n}, "follow_up: The cards to follow up") for n in (0, 3, 4)],
+        (ADDING, {"follow_up": [0]}, "follow_up: Expected a list of 2, not of 1."),
+        (PLAYING, {"rules.first_player": "hands"}, "rules.first_player: Unknown choice 'hands'."),
+        (
+            PLAYING,
+            {"rules.custom": [{"name": "", "description": "A."}]},
+            "rules.custom[0]: A custom",
+        ),
+        (EDIT, {"transfers.0.source.seat": 0}, "transfers[0].source: A hand and a row have a seat"),
+        (EDIT, {"transfers.0.cards": "9D"}, "transfers[0].cards: Expected a list, not a string."),
+        (EDIT, {"transfers.0.cards": True}, "transfers[0].cards: Expected a whole number"),
+        (EDITED, {"entries.0.edit.transfers.0.cards.0": "AS"}, "entries[0]: A card that the edit"),
+        (sh.Call("lower"), {"way": "down"}, "way: Unknown way 'down'."),
         (sh.Gamble(), {"type": "flip"}, "type: Unknown type 'flip'. Use gamble."),
     ],
 )
@@ -146,6 +178,13 @@ def test_every_stage_of_set_up_loads(rules):
         assert codec.from_dict(codec.to_dict(state), sh.GameState) == state
 
 
+@pytest.mark.parametrize(
+    "state", [OWED, after(OWED, "call lower"), ADDING, after(ADDING, "play 6C")]
+)
+def test_every_stage_of_a_call_or_a_follow_up_loads(state):
+    assert codec.from_dict(codec.to_dict(state), sh.GameState) == state
+
+
 def places_in(data):
     for key in data.keys() if isinstance(data, dict) else range(len(data)):
         yield data, key
@@ -172,7 +211,7 @@ def damage(data, rng):
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(game_states(), st.integers())
+@given(game_states(all_rules=True), st.integers())
 def test_a_damaged_document_is_refused_or_can_be_played(state, seed):
     rng = random.Random(seed)
     record = random_record(state, 3)

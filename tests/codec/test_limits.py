@@ -27,12 +27,12 @@ def test_a_document_may_be_16_levels_deep():
 
 def test_a_records_limits_can_be_changed():
     padded = TEXT.ljust(16 * 2**20 + 1)
-    with pytest.raises(sh.ParseError, match="the limit is 16 MiB"):
+    with pytest.raises(sh.ParseError, match=r"the limit is 16 MiB\. Pass max_bytes"):
         codec.loads(padded, sh.Record)
     assert codec.loads(padded, sh.Record, max_entries=200_000) == RECORD
     assert codec.loads(padded, sh.Record, max_bytes=len(padded)) == RECORD
     assert codec.loads(TEXT, sh.Record, max_entries=5) == RECORD
-    with pytest.raises(sh.ParseError, match="the limit is 4 entries"):
+    with pytest.raises(sh.ParseError, match=r"the limit is 4 entries\. Pass max_entries"):
         codec.loads(TEXT, sh.Record, max_entries=4)
 
 

@@ -1,3 +1,4 @@
+import functools
 import json
 import subprocess
 import sys
@@ -11,24 +12,27 @@ from shithead import codec
 from shithead.arena import play_out
 from shithead.bots import greedy_bot
 from tests.codec.schemas import SCHEMA, validator
-from tests.helpers import NEW_OPTIONS, OPTIONS, attempts, random_record, table
+from tests.helpers import DATA, NEW_OPTIONS, OPTIONS, attempts, random_record, table
+from tests.strategies import any_states, entries
 from tools import build_schema
 
 
-def check(value, kind, name):
+def check_value(custom, value, kind, name):
     text = codec.dumps(value)
-    assert codec.loads(text, kind) == codec.loads(text.encode(), type(value)) == value
+    loads = functools.partial(codec.loads, custom=custom)
+    assert loads(text, kind) == loads(text.encode(), type(value)) == value
     data = codec.to_dict(value)
     assert json.loads(text) == json.loads(codec.dumps(value, indent=2)) == data
-    assert codec.from_dict(data, kind) == value
+    assert codec.from_dict(data, kind, custom=custom) == value
     validator(name).validate(data)
     validator(type(value).__name__).validate(data)
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(attempts())
+@given(attempts(any_states()))
 def test_every_value_comes_back_and_fits_the_schema(attempt):
     state, seat, move = attempt
+    check = functools.partial(check_value, state.rules.custom)
     record = random_record(state, 3)
     if not record.state.is_over:
         record, _ = record.resign(seat=record.state.turn)
@@ -43,6 +47,82 @@ def test_every_value_comes_back_and_fits_the_schema(attempt):
         check(event, sh.Event, "KnownEvent")
     for entry in record.entries:
         check(entry, sh.Entry, "KnownEntry")
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(entries())
+def test_so_does_any_entry_with_its_events(step):
+    state, entry = step
+    check = functools.partial(check_value, state.rules.custom)
+    check(entry, sh.Entry, "KnownEntry")
+    for event in sh.Record(state, [entry]).events():
+        check(event, sh.Event, "KnownEvent")
+
+
+def test_an_edit_and_its_parts():
+    transfer = sh.Transfer(sh.Spot.stock(), sh.Spot.face_up(1, 0), 2)
+    assert codec.to_dict(sh.Edit([transfer], turn=1)) == {
+        "transfers": [
+            {
+                "source": {"area": "stock", "seat": None, "slot": None},
+                "target": {"area": "face_up", "seat": 1, "slot": 0},
+                "cards": 2,
+            }
+        ],
+        "turn": 1,
+        "direction": None,
+    }
+    root = jsonschema.Draft202012Validator(SCHEMA)
+    for value in (
+        sh.Edit([transfer]),
+        transfer,
+        transfer.source,
+        table("5C", "6C", pile="7D").demand,
+    ):
+        check_value((), value, type(value), type(value).__name__)
+        root.validate(codec.to_dict(value))
+
+
+def test_new_keys_are_written_only_where_something_new_is_used():
+    def new_keys(**options):
+        state = sh.apply_move(table("7C 4C", "6C", **options), sh.Play("7C"))
+        old = json.loads((DATA / "format-1" / "view.json").read_bytes())
+        data = codec.to_dict(sh.view_for(state, 0))
+        return {*data, *data["rules"]} - {*old, *old["rules"]}
+
+    assert new_keys() == set()
+    assert new_keys(jump_in=True) == {"jump_in", "demand"}
+    assert new_keys(follow_up=True) == {"follow_up", "demand"}
+    assert new_keys(powers={7: sh.Power.CALL}) == {"decision", "demand"}
+
+
+def test_a_custom_rule_is_stored_by_name_and_must_be_supplied():
+    rule = sh.CustomRule("no_fives", "No fives.", allows=lambda _, cards: cards[0].rank != 5)
+    record = sh.Record(table("5C", "6C", custom=[rule]))
+    assert codec.to_dict(record.start.rules)["custom"] == [
+        {"name": "no_fives", "description": "No fives."}
+    ]
+    other = sh.CustomRule("other", "Other.")
+    loaded = codec.loads(codec.dumps(record), sh.Record, custom=[other, rule])
+    assert sh.legal_moves(loaded.state) == (sh.PickUp(),)
+    for value, path in [
+        (record, "start.rules."),
+        (record.start, "rules."),
+        (record.start.rules, ""),
+    ]:
+        with pytest.raises(sh.ParseError, match=f"^{path}custom: .*'no_fives', which was not supp"):
+            codec.loads(codec.dumps(value), type(value), custom=[other])
+
+
+@pytest.mark.parametrize(("number", "is_whole"), [("2.0", True), ("2e0", True), ("2.5", False)])
+def test_the_schema_and_the_codec_agree_on_what_a_whole_number_is(number, is_whole):
+    text = f'{{"decks": {number}}}'
+    assert validator("RuleSet").is_valid(json.loads(text)) == is_whole
+    if is_whole:
+        assert codec.dumps(codec.loads(text, sh.RuleSet)) == codec.dumps(sh.RuleSet(decks=2))
+    else:
+        with pytest.raises(sh.ParseError, match="not a decimal number"):
+            codec.loads(text, sh.RuleSet)
 
 
 def test_the_format_in_small():

@@ -21,6 +21,7 @@ SAVED_AS = {
     "hyphens": lambda text: text.replace("_", "-").encode(),
     "spaces": lambda text: text.replace("_", " ").encode(),
     "curly quotes": lambda text: text.replace('"pub"', "\u201cpub\u201d").encode(),
+    "direction marks": lambda text: text.replace("\n", "\u200f\n\u200e").encode(),
     "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
 }
 
@@ -64,6 +65,10 @@ def test_a_dumped_rule_set_is_a_rules_file(read):
     ("content", "message"),
     [
         ("joker = true", "^rules.toml: Unknown key 'joker'. Did you mean 'jokers'"),
+        ("custom = []", "cannot hold a custom rule"),
+        ('first player = "oldest"', "first_player: Unknown choice 'oldest'. Use face_up_then_hand"),
+        ('[powers]\n7 = "call, lower"', "The 7 cannot have LOWER and CALL"),
+        ("[powers]\nsizes = []", "Unknown rank 'SIZES'"),
         ("zzz = true", "Use preset, jokers, "),
         ('preset = "pubs"', "preset: Unknown preset 'pubs'. Did you mean 'pub'"),
         ('[powers]\n9 = "revers"', "powers.9: Unknown power 'revers'. Did you mean 'reverse'"),
@@ -90,3 +95,40 @@ def test_a_dumped_rule_set_is_a_rules_file(read):
 def test_a_bad_file_names_the_cause(read, content, message):
     with pytest.raises(sh.ParseError, match=message):
         read(content)
+
+
+PLURALS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces jokers"
+
+
+@pytest.mark.parametrize(("word", "rank"), [*zip(PLURALS.split(), sh.Rank, strict=True), ("8s", 8)])
+def test_every_rank_in_the_plural(word, rank):
+    assert codec.parse_rules(f'[powers]\n{word} = "aim"').powers == {rank: Power.AIM}
+
+
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_the_rules_between_players(read, way):
+    text = (DATA / "rules-between-players.toml").read_text()
+    powers = {7: Power.CALL, 15: Power.ANYTIME | Power.ATTACK | Power.AIM}
+    switches = dict.fromkeys(["jokers", "four_of_a_kind_burns", "jump_in", "follow_up"], True)
+    expected = sh.RuleSet(first_player="dealers_left", powers=powers, **switches)
+    assert read(SAVED_AS[way](text)) == expected
+    assert codec.parse_rules(text.replace("dealers_left", "Dealer's left")) == expected
+
+
+@pytest.mark.parametrize("name", ["rules.toml", "rules.json"])
+def test_rules_from_text(name):
+    assert codec.parse_rules((DATA / name).read_text()) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("joker = true", "^Unknown key 'joker'"),
+        ("\0\ud800", "^Not valid TOML"),
+        ("#" * 2**20, "the limit is 256 KiB.$"),
+    ],
+    ids=["key", "junk", "size"],
+)
+def test_bad_rules_in_text(text, message):
+    with pytest.raises(sh.ParseError, match=message):
+        codec.parse_rules(text)

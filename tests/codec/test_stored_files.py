@@ -10,13 +10,34 @@ from tests.codec.schemas import validator
 from tests.helpers import DATA
 
 STORED = DATA / "format-1"
-GAMES = ["standard", "party", "pagat", "pub", "house"]
+GAMES = ["standard", "party", "pagat", "pub", "house", "between-players", "custom"]
 DOCUMENTS = [(f"record-{name}", sh.Record) for name in GAMES]
 DOCUMENTS += [("state", sh.GameState), ("view", sh.View)]
+DOCUMENTS += [(f"state-{name}", sh.GameState) for name in ("decision", "called", "follow-up")]
+DOCUMENTS += [("view-called", sh.View)]
+
+
+def no_pairs_on_nothing(view, cards):
+    return False if len(cards) == 2 and not view.pile else None
+
+
+def swap_after_a_burn(before, state, events):
+    for event in events:
+        if isinstance(event, sh.PileBurned):
+            mine, theirs = sh.Spot.hand(event.seat), sh.Spot.hand(state.next_seat(event.seat))
+            return sh.Edit([sh.Transfer(mine, theirs), sh.Transfer(theirs, mine)])
+    return None
+
+
+# record-custom.json was played under these, so they never change.
+CUSTOM = [
+    sh.CustomRule("no_pairs", "You may not lead a pair.", allows=no_pairs_on_nothing),
+    sh.CustomRule("swap", "A burn swaps hands with the next player.", after=swap_after_a_burn),
+]
 
 
 def load(name, kind):
-    return codec.loads((STORED / f"{name}.json").read_bytes(), kind)
+    return codec.loads((STORED / f"{name}.json").read_bytes(), kind, custom=CUSTOM)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -24,13 +45,29 @@ def test_a_stored_record_replays_identically(name):
     record = load(f"record-{name}", sh.Record)
     replay = json.loads((STORED / f"replay-{name}.json").read_bytes())
     assert record.state.is_over
-    assert record.state == codec.from_dict(replay["state"], sh.GameState)
+    assert record.state == codec.from_dict(replay["state"], sh.GameState, custom=CUSTOM)
     assert list(record.events()) == [codec.from_dict(each, sh.Event) for each in replay["events"]]
     assert json.dumps([*map(codec.to_dict, record.events())]) == json.dumps(replay["events"])
     assert json.dumps(codec.to_dict(record.state)) == json.dumps(replay["state"])
     check_event = validator("KnownEvent").validate
     for event in {each["type"]: each for each in replay["events"]}.values():
         check_event(event)
+
+
+def test_the_stored_games_hold_every_kind_of_event_and_entry():
+    records = [load(f"record-{name}", sh.Record) for name in GAMES]
+    found = {type(each) for record in records for each in (*record.events(), *record.entries)}
+    assert found == {*sh.Event.__args__, *sh.Entry.__args__}
+
+
+def test_stored_states_in_the_middle_of_a_call_or_a_follow_up():
+    states = set(load("record-between-players", sh.Record).states())
+    owed, called, adding = (
+        load(f"state-{n}", sh.GameState) for n in ("decision", "called", "follow-up")
+    )
+    assert {owed, called, adding} <= states
+    assert (owed.decision, called.demand.way, bool(adding.follow_up)) == ("aim", "lower", True)
+    assert load("view-called", sh.View) == sh.view_for(called, 1)
 
 
 def test_a_stored_state_and_view():

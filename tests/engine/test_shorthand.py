@@ -83,3 +83,28 @@ def test_a_spectator_has_no_shorthand():
 def test_a_legal_move_written_out_resolves_to_itself(step):
     state, seat, move = step
     assert sh.resolve_move(sh.view_for(state, seat), str(move)) == move
+
+
+@pytest.mark.parametrize("text", ["queen", "kk", "pickup q"])
+def test_a_rank_that_is_not_held_has_its_reason(text):
+    with pytest.raises(sh.ParseError) as caught:
+        sh.resolve_move(sh.view_for(sh.position(hands=["KC", "6C"]), 0), text)
+    assert caught.value.reason is sh.Reason.NOT_HELD
+
+
+@pytest.mark.parametrize(
+    ("played", "seat", "text", "move"),
+    [
+        ("7C", 0, "Lower", sh.Call("lower")),
+        ("7C", 0, "call higher", sh.Call("higher")),
+        ("7C", 0, "2", sh.Play("2C")),
+        ("9C", 0, "2", sh.Aim(2)),
+        ("9C", 0, "2c", sh.Play("2C")),
+        ("9C", 1, "2", sh.Play("2D")),
+        ("9C", 1, "wait", sh.Wait()),
+    ],
+)
+def test_an_owed_decision_needs_no_verb(played, seat, text, move):
+    rules = sh.RuleSet(powers={7: sh.Power.CALL, 9: sh.Power.AIM})
+    state = sh.apply_move(sh.position(hands=["2C 7C 9C", "2D", "5C"], rules=rules), sh.Play(played))
+    assert sh.resolve_move(sh.view_for(state, seat), text) == move

@@ -32,11 +32,13 @@ def test_a_spectator_has_no_hand():
     assert (view.seat, view.hand) == (None, ())
 
 
-@given(game_states())
+@given(game_states(all_rules=True))
 def test_a_view_agrees_with_its_state(state):
     view = sh.view_for(state, state.turn)
     common = "rules phase pile burned dealer turn direction finish_order resigned stock_count"
-    derived = "awaiting is_over places winner loser to_beat playable_ranks"
+    derived = (
+        "awaiting is_over places winner loser to_beat playable_ranks demand decision follow_up"
+    )
     for name in f"{common} {derived}".split():
         assert getattr(view, name) == getattr(state, name)
     for seen, player in zip(view.players, state.players, strict=True):
@@ -44,7 +46,7 @@ def test_a_view_agrees_with_its_state(state):
             assert getattr(seen, name) == getattr(player, name)
 
 
-@given(game_states(), st.data())
+@given(game_states(all_rules=True), st.data())
 def test_a_sample_is_a_whole_state_that_gives_the_view(state, data):
     seat = data.draw(st.none() | seats_of(state))
     view = sh.view_for(state, seat)

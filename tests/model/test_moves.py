@@ -25,6 +25,10 @@ def test_cards_may_be_given_in_any_form_and_are_sorted(kind):
         (sh.Flip(0), "flip 0", "Flip(slot=0)"),
         (sh.Flip(-1), "flip -1", "Flip(slot=-1)"),
         (sh.Gamble(), "gamble", "Gamble()"),
+        (sh.Call(" Lower"), "call lower", "Call('lower')"),
+        (sh.Call(sh.Way.HIGHER), "call higher", "Call('higher')"),
+        (sh.Aim(2), "aim 2", "Aim(target=2)"),
+        (sh.Wait(), "wait", "Wait()"),
     ],
 )
 def test_a_move_prints_as_it_is_parsed(move, text, code):
@@ -87,3 +91,18 @@ def test_any_integer_type_will_do_for_a_number():
 
     assert sh.Flip(Index()) == sh.Flip(2)
     assert type(sh.Flip(sh.Rank.TWO).slot) is int
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("call", "call higher, or call lower"),
+        ("call up", "call higher, or call lower"),
+        ("aim Bob", "such as: aim 2"),
+        ("wait 2", "'wait 2' is not a move"),
+    ],
+)
+def test_a_mistyped_call_aim_or_wait(text, words):
+    with pytest.raises(sh.ParseError, match=words) as caught:
+        sh.parse_move(text)
+    assert caught.value.reason is None

@@ -81,3 +81,11 @@ def test_text_at_the_limit_is_read():
 def test_any_text_gives_cards_or_a_parse_error(text):
     with contextlib.suppress(sh.ParseError):
         assert set(sh.parse_cards(text)) <= set(DECK)
+
+
+@pytest.mark.parametrize("mark", "\u200e\u200f\u061c\u202b\u2067\u2069\u200d\u2060\u00ad\ufe0f")
+def test_marks_that_keyboards_add_unseen_are_dropped(mark):
+    view = sh.view_for(sh.position(hands=["7H", "4C"]), 0)
+    assert (
+        sh.resolve_move(view, f"{mark}7") == sh.parse_move(f"pl{mark}ay 7{mark}♥") == sh.Play("7H")
+    )

@@ -72,6 +72,9 @@ def test_an_option_and_powers_may_not_change_the_same_rank(option, rank):
     [
         *["RESET LOWER", "RESET INVISIBLE", "RESET BURN", "LOWER INVISIBLE", "LOWER BURN"],
         *["INVISIBLE BURN", "BURN SKIP", "BURN AGAIN", "SKIP AGAIN"],
+        *["RESET ATTACK", "LOWER ATTACK", "INVISIBLE ATTACK", "BURN ATTACK", "AGAIN ATTACK"],
+        *["RESET CALL", "LOWER CALL", "INVISIBLE CALL", "BURN CALL", "ATTACK CALL", "SKIP CALL"],
+        *["AGAIN CALL", "AIM CALL", "BURN AIM", "SKIP AIM", "AGAIN AIM"],
     ],
 )
 def test_powers_that_contradict_each_other(names):
@@ -159,3 +162,29 @@ def test_the_presets():
     }
     with pytest.raises(TypeError):
         sh.PRESETS["mine"] = sh.RuleSet()
+
+
+def test_powers_keep_their_numbers():
+    names = (
+        "IGNORES_HIGHER IGNORES_LOWER RESET LOWER INVISIBLE BURN SKIP REVERSE AGAIN ATTACK AIM CALL"
+    )
+    assert [Power[name].value for name in names.split()] == [2**n for n in range(12)]
+
+
+def test_first_player_may_be_given_as_text():
+    assert sh.RuleSet(first_player="hand").first_player is sh.FirstPlayer.HAND
+    with pytest.raises(sh.RuleSetError, match="face_up or dealers_left, not 'oldest'") as caught:
+        sh.RuleSet(first_player="oldest")
+    assert caught.value.options == ("first_player",)
+
+
+def test_strength_sorts_ranks_by_value_and_then_those_that_ignore_higher():
+    rules = sh.RuleSet(invisible_threes=True, powers={Rank.JOKER: Power.IGNORES_LOWER})
+    assert sorted(Rank, key=rules.strength) == [4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 2, 3, 10]
+    assert {type(rules.strength(rank)) for rank in Rank} == {int}
+    assert len({rules.strength(rank) for rank in Rank}) == len(Rank)
+
+
+@pytest.mark.parametrize("option", attrs.fields_dict(sh.RuleSet))
+def test_help_explains_every_option(option):
+    assert f":param {option}: " in sh.RuleSet.__doc__

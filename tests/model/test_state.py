@@ -61,3 +61,29 @@ def test_every_value_is_frozen_hashable_and_picklable(step):
         with pytest.raises(attrs.exceptions.FrozenInstanceError):
             value.seat = 0
     assert sh.apply_move(copy.deepcopy(state), move, seat=seat) == record.state
+
+
+@pytest.mark.parametrize(
+    ("seat", "steps", "clockwise", "anticlockwise"),
+    [
+        *[(0, 1, 2, 4), (0, 2, 4, 2), (0, 3, 0, 0), (0, 4, 2, 4), (0, -1, 4, 2), (0, -2, 2, 4)],
+        *[(0, 0, 0, 0), (1, 0, 1, 1), (1, 1, 2, 0), (1, 3, 0, 2), (3, -1, 2, 4), (0, 10**12, 2, 4)],
+    ],
+)
+def test_next_seat_counts_those_still_in(seat, steps, clockwise, anticlockwise):
+    for direction, expected in [(1, clockwise), (-1, anticlockwise)]:
+        state, _ = sh.resign(table("5C", "", "6C", "7C", "8C", direction=direction), seat=3)
+        assert state.next_seat(seat, steps) == expected
+        assert sh.view_for(state, None).next_seat(seat) == state.next_seat(seat, 1)
+
+
+@pytest.mark.parametrize(
+    ("pile", "demand"),
+    [
+        *[("", None), ("KD 2C", None), ("3C", None)],
+        ("KD 3C", sh.Demand(sh.Rank.KING, sh.Way.HIGHER)),
+        ("7D", sh.Demand(sh.Rank.SEVEN, sh.Way.LOWER)),
+    ],
+)
+def test_what_the_pile_demands(pile, demand):
+    assert table("5C", "6C", pile=pile, invisible_threes=True).demand == demand

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import shithead as sh
+from shithead import Area, codec
 from tests.helpers import all_cards
 
 
@@ -25,6 +26,11 @@ def check_state(state):
         assert len(player.face_up) == len(player.face_down) == state.rules.table_size
         assert player.hand or not state.stock or player.zone is None
         assert player.ready is True or state.phase is not sh.Phase.PLAY
+
+
+def check_loads(state):
+    """The codec's validation passes."""
+    assert codec.from_dict(codec.to_dict(state), sh.GameState, custom=state.rules.custom) == state
 
 
 class Onlooker:
@@ -60,6 +66,11 @@ class Onlooker:
                 self.stock_count -= slot is None
                 self.face_down[seat].discard(slot)
                 self.pile.append(card)
+            case sh.AttackBurned(cards):
+                self.burned += Counter(cards)
+                self.pile = [card for card in self.pile if card not in cards]
+            case sh.CardsMoved(movements):
+                self.see_edit(movements)
             case sh.PilePickedUp(seat, cards, slot):
                 assert list(cards) == self.pile + ([] if slot is None else [self.lift(seat, slot)])
                 self.to_hand(seat, Counter(cards))
@@ -83,6 +94,32 @@ class Onlooker:
                 (self.places[self.turn],) = set(range(1, len(self.places) + 1)) - set(self.places)
                 assert self.places[loser] == len(self.places)
 
+    def see_edit(self, movements):
+        self.known = [Counter() for _ in self.known]  # no event tells what stays known
+        for card, spot in [(each.card, each.source) for each in reversed(movements)]:
+            if spot.area is Area.PILE:
+                del self.pile[len(self.pile) - 1 - self.pile[::-1].index(card)]
+            elif spot.area is Area.FACE_UP:
+                assert self.lift(spot.seat, spot.slot) == card
+            self.count(card, spot, -1)
+        for card, spot in [(each.card, each.target) for each in movements]:
+            if spot.area is Area.PILE:
+                self.pile.append(card)
+            elif spot.area is Area.FACE_UP:
+                self.face_up[spot.seat][spot.slot] = card
+            self.count(card, spot, 1)
+
+    def count(self, card, spot, change):
+        match spot.area:
+            case Area.STOCK:
+                self.stock_count += change
+            case Area.BURNED:
+                self.burned[card] += change
+            case Area.HAND:
+                self.hand_counts[spot.seat] += change
+            case Area.FACE_DOWN:
+                self.face_down[spot.seat] ^= {spot.slot}
+
     def lift(self, seat, slot):
         card, self.face_up[seat][slot] = self.face_up[seat][slot], None
         return card
@@ -98,12 +135,19 @@ class Onlooker:
 
 def check_events(before, events, after):
     """The events account for every card that moved, and come in their documented order."""
+    if not events:  # a wait
+        assert after == before
+        return
     onlooker = Onlooker(sh.view_for(before, None))
     for event in events:
         onlooker.see(event)
-    assert vars(onlooker) == vars(Onlooker(sh.view_for(after, None)))
-    order = [sh.Event.__args__.index(type(event)) for event in events]
-    assert order == sorted(order)
+    expected = Onlooker(sh.view_for(after, None))
+    kinds = [type(event) for event in events]
+    if sh.CardsMoved in kinds:
+        onlooker.known = expected.known
+    assert vars(onlooker) == vars(expected)
+    if not {sh.CardsMoved, sh.CustomRuleApplied} & set(kinds):
+        assert kinds == sorted(kinds, key=sh.Event.__args__.index)
     closing = [isinstance(event, sh.TurnPassed | sh.GameOver) for event in events]
     assert closing == [False] * (len(events) - 1) + [True]
     assert (after.rules, after.dealer) == (before.rules, before.dealer)

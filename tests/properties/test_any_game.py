@@ -4,19 +4,22 @@ import copy
 import itertools
 import random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import shithead as sh
 from shithead.testing import game_states
-from tests.helpers import attempts, legal_steps, live_states, seats_of
-from tests.properties.invariants import check_events, check_state
+from tests.helpers import attempts, legal_steps, seats_of
+from tests.properties.invariants import check_events, check_loads, check_state
+from tests.strategies import EACH_OPTION, any_states, built_in_rules, live
 
+LIVE = live(any_states())
 MORE = settings(max_examples=3 * settings().max_examples)
 
 
 @MORE
-@given(attempts())
+@given(attempts(any_states()))
 def test_any_move_is_accepted_exactly_when_listed(attempt):
     state, seat, move = attempt
     refusal = sh.check_move(state, move, seat=seat)
@@ -29,36 +32,55 @@ def test_any_move_is_accepted_exactly_when_listed(attempt):
     assert raised == refusal
 
 
-@given(live_states())
-def test_every_play_that_the_seats_cards_could_make_is_accepted_exactly_when_listed(state):
-    player = state.players[state.turn]
-    moves = sh.legal_moves(state)
-    assert all(sh.check_move(state, move) is None for move in moves)
-    for _, group in itertools.groupby(sorted(player.hand + player.face_up_cards), lambda c: c.rank):
-        group = list(group)[:6]
-        for count in range(1, len(group) + 1):
-            for play in map(sh.Play, itertools.combinations(group, count)):
-                assert (sh.check_move(state, play) is None) == (play in moves)
+def check_listing_against_checks(state):
+    """Try, for every seat, every move that its cards could make."""
+    size, seats = state.rules.table_size, range(len(state.players))
+    others = [sh.PickUp(), sh.Gamble(), sh.Wait(), *map(sh.Call, sh.Way)]
+    others += [*map(sh.Flip, range(size)), *map(sh.Aim, seats[:8])]
+    for seat in {state.turn, *seats[:4], *(state.follow_up or ())[:1]}:
+        player, moves = state.players[seat], sh.legal_moves(state, seat=seat)
+        tries = [*moves[:50], *others, *map(sh.PickUp, player.face_up_cards)]
+        own = sorted(player.hand + player.face_up_cards)
+        for _, group in itertools.groupby(own, lambda card: card.rank):
+            group = list(group)[:5]
+            for count in range(1, len(group) + 1):
+                tries += map(sh.Play, itertools.combinations(group, count))
+        for move in tries:
+            assert (sh.check_move(state, move, seat=seat) is None) == (move in moves)
 
 
-@given(game_states())
-def test_moves_are_listed_once_each_in_the_documented_order(state):
+@given(LIVE)
+def test_every_move_that_a_seats_cards_could_make_is_accepted_exactly_when_listed(state):
+    check_listing_against_checks(state)
+
+
+@pytest.mark.parametrize("rules", EACH_OPTION, ids=repr)
+@settings(max_examples=settings().max_examples // 6)
+@given(data=st.data())
+def test_so_it_is_under_each_option_in_turn(rules, data):
+    check_listing_against_checks(data.draw(game_states(rules)))
+
+
+@given(any_states(), st.data())
+def test_moves_are_listed_once_each_in_the_documented_order(state, data):
     def order(move):
         cards = getattr(move, "cards", ()) or tuple(filter(None, [getattr(move, "card", None)]))
         rank = cards[0].rank if isinstance(move, sh.Play) else 0
-        return sh.Move.__args__.index(type(move)), rank, len(cards), cards, getattr(move, "slot", 0)
+        rest = [getattr(move, name) for name in ("slot", "way", "target") if hasattr(move, name)]
+        return sh.Move.__args__.index(type(move)), rank, len(cards), cards, tuple(rest)
 
-    moves = sh.legal_moves(state)
-    assert list(moves) == sorted(set(moves), key=order)
-    first_of_kind = {}
-    for move in moves:
-        kind, _, _, cards, slot = order(move)
-        first_of_kind.setdefault((kind, tuple(card.rank for card in cards), slot), move)
-    assert sh.legal_moves(state, distinct=True) == tuple(first_of_kind.values())
+    for seat in (state.turn, data.draw(seats_of(state))):
+        moves = sh.legal_moves(state, seat=seat)
+        assert list(moves) == sorted(set(moves), key=order)
+        first_of_kind = {}
+        for move in moves:
+            kind, _, _, cards, rest = order(move)
+            first_of_kind.setdefault((kind, tuple(card.rank for card in cards), rest), move)
+        assert sh.legal_moves(state, seat=seat, distinct=True) == tuple(first_of_kind.values())
 
 
 @MORE
-@given(legal_steps())
+@given(legal_steps(LIVE))
 def test_a_step_keeps_the_invariants_and_leaves_the_old_state(step):
     state, seat, move = step
     snapshot = copy.deepcopy(state)
@@ -66,12 +88,13 @@ def test_a_step_keeps_the_invariants_and_leaves_the_old_state(step):
     assert after == sh.apply_move(state, move, seat=seat)
     assert state == snapshot
     check_state(after)
+    check_loads(after)
     check_events(state, events, after)
     others = [n for n in range(len(state.players)) if n != seat]
-    assert all(after.players[n] is state.players[n] for n in others)
+    assert state.rules.custom or all(after.players[n] is state.players[n] for n in others)
 
 
-@given(legal_steps())
+@given(legal_steps(live(game_states(built_in_rules()))))
 def test_hands_are_refilled(step):
     state, seat, move = step
     after, events = sh.step(state, move, seat=seat)
@@ -83,7 +106,7 @@ def test_hands_are_refilled(step):
     assert state.stock[len(state.stock) - len(after.stock) :] == after.stock
 
 
-@given(attempts(), st.data())
+@given(attempts(any_states()), st.data())
 def test_views_refusals_and_events_never_depend_on_a_hidden_card(attempt, data):
     state, seat, move = attempt
     view = sh.view_for(state, seat)
@@ -96,14 +119,27 @@ def test_views_refusals_and_events_never_depend_on_a_hidden_card(attempt, data):
     if refusal is None and not isinstance(move, sh.Flip | sh.Gamble):
         events = [sh.step(each, move, seat=seat)[1] for each in (state, twin)]
         # Who starts is declared from the hands, and that is meant to be public.
-        public = slice(-1 if sh.PlayBegan() in events[0] else None)
+        public = slice(events[0].index(sh.PlayBegan()) if sh.PlayBegan() in events[0] else None)
         assert events[0][public] == events[1][public]
 
 
-@given(live_states(), st.data())
+@given(LIVE, st.integers())
+def test_nothing_public_tells_who_holds_a_play_out_of_turn(state, seed):
+    view = sh.view_for(state, None)
+    twin = sh.sample_state(view, random.Random(seed))
+    assert (twin.awaiting, twin.follow_up) == (state.awaiting, state.follow_up)
+    if state.phase is sh.Phase.PLAY:
+        assert state.awaiting == (state.turn,)
+        for seat in range(len(state.players)):
+            if sh.Wait() in sh.legal_moves(state, seat=seat):
+                assert sh.Record(state).step(sh.Wait(), seat=seat) == (sh.Record(state), ())
+
+
+@given(LIVE, st.data())
 def test_anyone_still_in_may_resign(state, data):
     seat = data.draw(seats_of(state).filter(lambda seat: state.players[seat].zone))
     after, events = sh.resign(state, seat=seat)
     check_state(after)
+    check_loads(after)
     check_events(state, events, after)
     assert after.places[seat] == max(set(range(1, len(state.players) + 1)) - set(state.places))

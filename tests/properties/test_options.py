@@ -13,50 +13,24 @@ from hypothesis import strategies as st
 import shithead as sh
 from shithead import Power, Rank
 from shithead.testing import rule_sets
-from tests.helpers import OPTIONS, live_states
+from tests.helpers import OPTIONS, keep_face_up
+from tests.properties.comparing import (
+    PROPERTIES,
+    added_moves,
+    having,
+    in_play,
+    laid,
+    off_and_on,
+    outcomes,
+    proves,
+    under,
+)
+from tests.strategies import made_up_rule
 
 RANK_OPTIONS = ["invisible_threes", "skip_eights", "ten_must_beat", "seven_blocks_ten"]
 
 
-def under(state, **changes):
-    return attrs.evolve(state, rules=attrs.evolve(state.rules, **changes))
-
-
-def outcomes(state):
-    """Each legal move's events and next state, with the rules left out."""
-    steps = {move: sh.step(state, move, seat=state.turn) for move in sh.legal_moves(state)[:200]}
-    return {move: (attrs.evolve(after, rules=None), log) for move, (after, log) in steps.items()}
-
-
-def off_and_on(state, option):
-    return outcomes(under(state, **{option: False})), outcomes(under(state, **{option: True}))
-
-
-def added_moves(fewer, more):
-    """The moves that one table allows beyond the other. All the rest must turn out the same."""
-    assert fewer == {move: more[move] for move in fewer}
-    return set(more) - set(fewer)
-
-
-def laid(events):
-    """The cards that a move put on the pile with effect."""
-    match events[0]:
-        case sh.CardsPlayed(_, cards, _):
-            return cards
-        case sh.CardFlipped(_, card, _, True):
-            return (card,)
-    return ()
-
-
-def having(events, kind):
-    return [event for event in events if isinstance(event, kind)]
-
-
-def in_play(**options):
-    rules = rule_sets().map(lambda rules: attrs.evolve(rules, **options))
-    return live_states(rules).filter(lambda state: state.phase is sh.Phase.PLAY)
-
-
+@proves(*RANK_OPTIONS)
 @pytest.mark.parametrize(
     ("option", "rank", "change"),
     [
@@ -76,6 +50,7 @@ def test_an_option_for_a_rank_is_that_change_of_powers(option, rank, change, sta
     assert outcomes(under(off, **{option: True})) == outcomes(spelled_out)
 
 
+@proves("powers")
 @given(in_play(), st.sampled_from(list(Rank)), rule_sets())
 def test_powers_change_only_moves_of_that_rank_or_on_it(state, rank, donor):
     powers = {each: state.rules.powers_of(each) for each in Rank} | {rank: donor.powers_of(rank)}
@@ -87,6 +62,7 @@ def test_powers_change_only_moves_of_that_rank_or_on_it(state, rank, donor):
         assert outcomes(changed) == outcomes(state)
 
 
+@proves("voluntary_pickup")
 @given(in_play())
 def test_voluntary_pickup_adds_a_bare_pickup(state):
     off, on = off_and_on(state, "voluntary_pickup")
@@ -98,12 +74,14 @@ def test_voluntary_pickup_adds_a_bare_pickup(state):
     assert (sh.PickUp() in on) == bool(bare and state.pile)
 
 
+@proves("stock_gamble")
 @given(in_play())
 def test_stock_gamble_adds_a_gamble(state):
     added = added_moves(*off_and_on(state, "stock_gamble"))
     assert added == ({sh.Gamble()} if state.stock and state.pile else set())
 
 
+@proves("hand_joins_face_up")
 @given(in_play())
 def test_hand_joins_face_up_adds_plays_of_the_whole_hand_and_more(state):
     player = state.players[state.turn]
@@ -118,6 +96,7 @@ def test_hand_joins_face_up_adds_plays_of_the_whole_hand_and_more(state):
     assert added_moves(*off_and_on(state, "hand_joins_face_up")) == expected
 
 
+@proves("pickup_takes_face_up")
 @given(in_play())
 def test_pickup_takes_face_up_changes_only_pickups_from_face_up(state):
     off, on = off_and_on(state, "pickup_takes_face_up")
@@ -152,11 +131,13 @@ def check_extra_burns(state, option, makes_run):
             assert on[move] == off[move]
 
 
+@proves("four_of_a_kind_burns")
 @given(in_play(runs_ignore_invisible=False))
 def test_four_of_a_kind_burns_changes_only_plays_that_make_a_run(state):
     check_extra_burns(state, "four_of_a_kind_burns", lambda cards: run_of(state, cards))
 
 
+@proves("runs_ignore_invisible")
 @given(in_play())
 def test_runs_ignore_invisible_changes_only_runs_broken_by_invisible_cards(state):
     def makes_run(cards):
@@ -165,7 +146,8 @@ def test_runs_ignore_invisible_changes_only_runs_broken_by_invisible_cards(state
     check_extra_burns(state, "runs_ignore_invisible", makes_run)
 
 
-@given(in_play())
+@proves("skips_accumulate")
+@given(in_play(follow_up=False))
 def test_skips_accumulate_changes_only_how_many_are_skipped(state):
     off, on = off_and_on(state, "skips_accumulate")
     assert list(off) == list(on)
@@ -177,6 +159,7 @@ def test_skips_accumulate_changes_only_how_many_are_skipped(state):
         assert off[move][0] == attrs.evolve(after, turn=turn)
 
 
+@proves("six_card_deal")
 @given(rule_sets(), st.integers())
 def test_six_card_deal_moves_the_face_up_cards_to_the_hand(rules, seed):
     off, on = (
@@ -188,6 +171,7 @@ def test_six_card_deal_moves_the_face_up_cards_to_the_hand(rules, seed):
         assert (player.face_up_cards, player.face_down) == ((), usual.face_down)
 
 
+@proves("jokers", "decks")
 @given(rule_sets())
 def test_jokers_and_decks_make_the_deck(rules):
     one_deck = [sh.Card(rank, suit) for rank in list(Rank)[:-1] for suit in sh.Suit]
@@ -195,6 +179,7 @@ def test_jokers_and_decks_make_the_deck(rules):
     assert rules.deck == tuple(sorted(one_deck * rules.decks))
 
 
+@proves("hand_size", "table_size")
 @given(rule_sets())
 def test_hand_size_and_table_size_make_the_deal(rules):
     state = sh.deal(rules.max_players, attrs.evolve(rules, six_card_deal=False), seed=0)
@@ -219,6 +204,128 @@ def test_options_of_the_deal_change_nothing_in_play(state):
     assert outcomes(other) == outcomes(state)
 
 
+@proves("first_player")
+@given(rule_sets(all_rules=True), st.integers(), st.integers(2, 5))
+def test_first_player_changes_only_who_starts(rules, seed, count):
+    rules = attrs.evolve(rules, six_card_deal=False)
+    start = sh.deal(min(count, rules.max_players), rules, seed=seed)
+    state = keep_face_up(start)
+    usual = keep_face_up(under(start, first_player="face_up_then_hand"))
+    assert state == attrs.evolve(usual, rules=rules, turn=state.turn)
+
+    seats = [state.next_seat(state.dealer, n + 1) for n in range(len(state.players))]
+    rows = {"face_up_then_hand": "face_up hand", "dealers_left": ""}
+    holders = [
+        seat
+        for rank in [*range(3, 15), 2]
+        if rules.first_player != "hand" or Power.IGNORES_HIGHER not in rules.powers_of(rank)
+        for row in rows.get(rules.first_player, rules.first_player).split()
+        for seat in seats
+        if any(card.rank == rank for card in getattr(state.players[seat], row))
+    ]
+    assert state.turn == [*holders, *seats][0]
+
+
+def as_if_on_turn(state, seat):
+    return attrs.evolve(state, turn=seat, follow_up=None)
+
+
+@proves("jump_in")
+@given(in_play(follow_up=False, four_of_a_kind_burns=True, decks=3))
+def test_jump_in_adds_the_plays_that_would_complete_a_run_on_turn(state):
+    off, on = under(state, jump_in=False), under(state, jump_in=True)
+    assert outcomes(off) == outcomes(on)
+    passed_over = Power.INVISIBLE if state.rules.runs_ignore_invisible else Power.NONE
+    for seat in [n for n, player in enumerate(state.players) if player.zone and n != state.turn]:
+        own_turn = as_if_on_turn(on, seat)
+        plays = [
+            move
+            for move in sh.legal_moves(own_turn)
+            if isinstance(move, sh.Play)
+            and run_of(state, move.cards, passed_over)
+            and run_of(state, move.cards[:1] * 3, passed_over)  # so one lies there already
+        ]
+        assert sh.legal_moves(off, seat=seat) == ()
+        assert sh.legal_moves(on, seat=seat) == ((*plays, sh.Wait()) if plays else ())
+        for play in plays[:5]:
+            assert sh.step(on, play, seat=seat) == sh.step(own_turn, play, seat=seat)
+
+
+@proves("follow_up")
+@given(in_play(jump_in=False, decks=3))
+def test_follow_up_ends_as_playing_the_cards_together_would(state):
+    off, on = off_and_on(state, "follow_up")
+    assert off == {move: (attrs.evolve(s, follow_up=None), log) for move, (s, log) in on.items()}
+    state, seat = under(state, follow_up=True), state.turn
+    for whole in [move for move in on if isinstance(move, sh.Play) and move.cards[1:]]:
+        if sh.check_move(state, sh.Play(whole.cards[0])) is None:
+            begun = sh.apply_move(state, sh.Play(whole.cards[0]))
+            rest = sh.Play(whole.cards[1:])
+            if begun.follow_up and not state.stock and not sh.check_move(begun, rest, seat=seat):
+                assert sh.apply_move(begun, rest, seat=seat) == sh.apply_move(state, whole)
+
+
+def fives_with(power):
+    """Positions in which the 5 has this power alone, and their twins in which it has none."""
+    rules = {**dict.fromkeys(RANK_OPTIONS, False), "follow_up": False}
+    return in_play(**rules, powers={Rank.FIVE: power}).map(
+        lambda state: (under(state, powers={}), state)
+    )
+
+
+def fives(cards):
+    return tuple(card for card in cards if card.rank is Rank.FIVE)
+
+
+@proves(Power.ATTACK)
+@given(fives_with(Power.ATTACK))
+def test_attack_changes_only_what_may_follow_and_what_is_taken(twins):
+    plain, state = twins
+    is_attack = state.to_beat and state.to_beat.rank is Rank.FIVE
+    assert state.playable_ranks == ({Rank.FIVE} if is_attack else plain.playable_ranks)
+    for move, (after, events) in outcomes(state).items():
+        if having(events, sh.PilePickedUp):
+            assert after.burned == tuple(sorted(state.burned + fives(state.pile)))
+        else:
+            assert (after, events) == outcomes(plain)[move]
+
+
+@proves(Power.AIM, Power.CALL)
+@pytest.mark.parametrize("power", [Power.AIM, Power.CALL])
+@given(data=st.data())
+def test_the_plainest_decision_ends_as_an_ordinary_card_would(power, data):
+    plain, state = data.draw(
+        fives_with(power).filter(lambda pair: pair[0].demand == pair[1].demand)
+    )
+    usual = outcomes(plain)
+    assert list(outcomes(state)) == list(usual)
+    for move, (expected, events) in usual.items():
+        after = sh.apply_move(state, move)
+        others = sum(player.zone is not None for player in after.players) - 1
+        stays = after.pile and after.players[state.turn].zone
+        is_owed = fives(laid(events)) and stays and (power is Power.CALL or others > 1)
+        assert bool(after.decision) == bool(is_owed)
+        if is_owed:
+            assert after.turn == state.turn
+            plainest = sh.Call("higher") if power is Power.CALL else sh.Aim(expected.turn)
+            after = sh.apply_move(after, plainest)
+        assert attrs.evolve(after, rules=None) == expected
+
+
+@proves("custom")
+@given(in_play(), st.integers(0, 59))
+def test_custom_rules_change_only_what_they_speak_of(state, seed):
+    silent = sh.CustomRule("silent", "No rule.", allows=lambda *_: None, after=lambda *_: None)
+    assert outcomes(under(state, custom=[silent])) == outcomes(state)
+
+    rule = attrs.evolve(made_up_rule(seed), after=None)
+    ruled = under(state, custom=[rule])
+    anything = under(state, custom=[attrs.evolve(silent, allows=lambda *_: True)])
+    view, usual, moves = sh.view_for(ruled, state.turn), *map(sh.legal_moves, (state, ruled))
+    for play in [move for move in sh.legal_moves(anything) if isinstance(move, sh.Play)]:
+        opinion = rule.allows(view, play.cards) if rule.allows else None
+        assert (play in moves) == (play in usual if opinion is None else opinion)
+
+
 def test_every_option_has_its_property():
-    names = " ".join([*RANK_OPTIONS, *(name for name in globals() if name.startswith("test_"))])
-    assert [option for option in OPTIONS if option not in names] == []
+    assert set(PROPERTIES) == {*OPTIONS, Power.ATTACK, Power.AIM, Power.CALL}

@@ -5,7 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import shithead as sh
+from shithead.testing import game_states
 from tests.helpers import legal_steps
+from tests.strategies import live
+
+STEPS = legal_steps(live(game_states(all_rules=True)))
 
 
 def mapped(value, change):
@@ -29,7 +33,7 @@ def by_rank(state):
     return attrs.evolve(state, players=players)
 
 
-@given(legal_steps(), st.permutations(list(sh.Suit)))
+@given(STEPS, st.permutations(list(sh.Suit)))
 def test_suits_never_matter(step, suits):
     state, seat, move = step
     swap = dict(zip(sh.Suit, suits, strict=True))
@@ -44,7 +48,7 @@ def test_suits_never_matter(step, suits):
     assert by_rank(after_twin) == by_rank(sh.apply_move(state, move, seat=seat))
 
 
-@given(legal_steps(), st.integers(1, 71))
+@given(STEPS, st.integers(1, 71))
 def test_rotating_the_seats_rotates_the_game(step, offset):
     state, seat, move = step
     count = len(state.players)
@@ -60,10 +64,15 @@ def test_rotating_the_seats_rotates_the_game(step, offset):
             turn=moved(state.turn),
             finish_order=tuple(map(moved, state.finish_order)),
             resigned=tuple(map(moved, state.resigned)),
+            follow_up=state.follow_up and (moved(state.follow_up[0]), state.follow_up[1]),
         )
 
+    def turned(move):
+        return sh.Aim(moved(move.target)) if isinstance(move, sh.Aim) else move
+
     twin = rotated(state)
-    assert sh.legal_moves(twin, seat=moved(seat)) == sh.legal_moves(state, seat=seat)
+    moves = sh.legal_moves(state, seat=seat)
+    assert set(sh.legal_moves(twin, seat=moved(seat))) == set(map(turned, moves))
     after = sh.apply_move(state, move, seat=seat)
-    assert sh.apply_move(twin, move, seat=moved(seat)) == rotated(after)
+    assert sh.apply_move(twin, turned(move), seat=moved(seat)) == rotated(after)
     assert sh.resign(twin, seat=moved(seat))[0] == rotated(sh.resign(state, seat=seat)[0])

@@ -1,3 +1,4 @@
+import contextlib
 import itertools
 import random
 
@@ -8,21 +9,22 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import shithead as sh
-from shithead.testing import game_states
-from tests.helpers import any_moves, seats_of
+from shithead import codec
+from tests.helpers import any_moves, movers, seats_of
 from tests.properties.invariants import check_events, check_state
+from tests.strategies import any_states, edits
 
 
 class Table(RuleBasedStateMachine):
-    """Players move, blunder, resign, undo and deal again, under any rules."""
+    """Players move, blunder, resign, undo and deal again, and a host edits, under any rules."""
 
-    @initialize(state=game_states())
+    @initialize(state=any_states())
     def sit_down(self, state):
         self.record = sh.Record(state)
 
     def advance(self, record, events):
         check_events(self.record.state, events, record.state)
-        assert record.undo().state == self.record.state
+        assert record.undo(1 if events else 0).state == self.record.state
         self.record = record
 
     @rule(seed=st.integers(), count=st.integers(1, 8))
@@ -31,7 +33,7 @@ class Table(RuleBasedStateMachine):
         for _ in range(count):
             if self.record.state.is_over:
                 self.record = sh.Record(sh.next_deal(self.record.state, seed=seed))
-            seat = rng.choice(self.record.state.awaiting)
+            seat = rng.choice(movers(self.record.state))
             move = rng.choice(sh.legal_moves(self.record.state, seat=seat))
             self.advance(*self.record.step(move, seat=seat))
 
@@ -53,6 +55,11 @@ class Table(RuleBasedStateMachine):
         if not state.is_over and state.players[seat].zone:
             self.advance(*self.record.resign(seat=seat))
 
+    @rule(data=st.data())
+    def edit(self, data):
+        with contextlib.suppress(sh.TableError):
+            self.advance(*self.record.edit(data.draw(edits(self.record.state))))
+
     @rule()
     def undo(self):
         self.record = self.record.undo(min(2, self.record.entry_count))
@@ -61,6 +68,11 @@ class Table(RuleBasedStateMachine):
     def the_state_is_sound_and_replays(self):
         check_state(self.record.state)
         assert sh.Record(self.record.start, self.record.entries).state == self.record.state
+
+    def teardown(self):
+        if record := getattr(self, "record", None):
+            loaded = codec.loads(codec.dumps(record), sh.Record, custom=record.start.rules.custom)
+            assert (loaded, loaded.state) == (record, record.state)
 
 
 TestTable = Table.TestCase

@@ -75,3 +75,50 @@ def test_the_first_player_is_found_after_the_exchange():
 
 def test_the_first_player_may_lead_any_rank():
     assert listed(keep_face_up(rigged(A, B))) == ["play 4C", "play 7C", "play AC"]
+
+
+def starter(first_player, hands, face_up, **options):
+    """Who starts among three, with seat 0 on the dealer's left, if nobody swaps."""
+    rules = sh.RuleSet(first_player=first_player, decks=3, **options)
+    return keep_face_up(sh.deal(3, rules, dealer=2, hands=hands, face_up=face_up)).turn
+
+
+HIGH = ["KC KD KH"] * 3
+
+
+@pytest.mark.parametrize(
+    ("first_player", "seat"),
+    [("face_up_then_hand", 1), ("hand", 2), ("face_up", 1), (sh.FirstPlayer.DEALERS_LEFT, 0)],
+)
+def test_who_starts(first_player, seat):
+    hands, face_up = ["9C 9D 9H", "8C 8D 8H", "4C 9S 9S"], ["JC JD JH", "4D QC QD", "5C QH QS"]
+    assert starter(first_player, hands, face_up) == seat
+
+
+def test_in_hand_ranks_that_go_on_anything_higher_do_not_count():
+    hands = ["3C 9D 9H", "5C 8D 8H", "4C 9S 9S"]
+    assert starter("hand", hands, HIGH) == 0
+    assert starter("hand", hands, HIGH, invisible_threes=True) == 2
+
+
+def test_a_face_up_card_counts_whatever_its_powers():
+    assert (
+        starter("face_up", HIGH, ["4C 9D 9H", "3C 8D 8H", "5C 9S 9S"], invisible_threes=True) == 1
+    )
+
+
+def test_ties_and_nobody_has_one_go_to_the_dealers_left():
+    assert starter("hand", ["9C 9D 9H", "4C 8D 8H", "4D 9S 9S"], HIGH) == 1
+    assert starter("hand", ["2C 2D 2H", "10C 10D 10H", "2S 2S 2S"], HIGH) == 0
+
+
+def test_the_first_player_is_found_after_the_swap():
+    rules = sh.RuleSet(first_player="hand")
+    hands, face_up = ["5C 9C 9D", "6C 8C 8D"], ["KC KD KH", "3C QD QH"]
+    state = sh.deal(2, rules, dealer=1, hands=hands, face_up=face_up)
+    assert after(state, "choose KC KD KH", "choose 8C QD QH").turn == 1
+
+
+def test_the_dealers_left_is_the_first_seat_still_in():
+    state = sh.deal(3, sh.RuleSet(first_player="dealers_left"), dealer=0, seed=1)
+    assert keep_face_up(sh.resign(state, seat=1)[0]).turn == 2

@@ -2,7 +2,8 @@ import pytest
 
 import shithead as sh
 from shithead import Reason
-from tests.helpers import after, rigged, table
+from shithead.text import describe
+from tests.helpers import after, cards, rigged, table
 
 SETUP = rigged("2C 2D 2H 9C 5C KC 4C AC 7C", "3C 3D 3H 9D 5D KD 6D AD 7D")
 CHOSEN = after(SETUP, "choose 9C 5C KC")
@@ -12,6 +13,9 @@ FACE_UP = table("", "6H", face_up=["KS 4S", ""], face_down=["AS", ""], pile="9D"
 BLIND = table("", "6H", face_down=[["AS", None, "2S"], ""], pile="9D", **GAMBLE)
 JOINING = table("9C 9D", "6H", face_up=["9S", ""], hand_joins_face_up=True)
 NO_CARD = table("4C", "6H", pickup_takes_face_up=False)
+DECIDING = table("7C 9C 4C", "6H", "", "5H", powers={7: sh.Power.CALL, 9: sh.Power.AIM})
+BANNED = table("5C", "6H", custom=[sh.CustomRule("ban", "No {cards}.", allows=lambda *_: False)])
+ATTACKED = table("2C 2D", "6H", pile="AD", powers={14: sh.Power.ATTACK})
 
 CASES = [
     (after(table("5C", "6C"), "play 5C"), 1, "play 6C", Reason.GAME_OVER, "The game is over."),
@@ -19,8 +23,14 @@ CASES = [
     (HAND, 0, "choose 5C 5D KC", Reason.ALREADY_CHOSEN, "already chosen"),
     (HAND, 1, "choose 5C 5D KC", Reason.ALREADY_CHOSEN, "already chosen"),
     (SETUP, 1, "play 6D", Reason.WRONG_PHASE, "Play has not begun"),
+    (SETUP, 1, "wait", Reason.WRONG_PHASE, "Play has not begun"),
     (CHOSEN, 0, "pickup", Reason.WRONG_PHASE, "Play has not begun"),
     (HAND, 1, "gamble", Reason.NOT_YOUR_TURN, "It is not your turn."),
+    (after(DECIDING, "play 7C"), 0, "play 4C", Reason.DECISION_OWED, "first call higher or lower"),
+    (after(DECIDING, "play 9C"), 0, "aim 2", Reason.DECISION_OWED, "another player: seat 1 or 3."),
+    (HAND, 0, "call lower", Reason.NOT_ASKED, "No card asks you"),
+    (HAND, 0, "aim 1", Reason.NOT_ASKED, "No card asks you"),
+    (HAND, 0, "wait", Reason.NOT_ASKED, "you cannot wait"),
     (HAND, 0, "gamble", Reason.RULE_OFF, "does not play with gambling"),
     (NO_CARD, 0, "pickup 4C", Reason.RULE_OFF, "takes only the pile"),
     (HAND, 0, "flip 0", Reason.WRONG_ZONE, "rid of your hand"),
@@ -49,11 +59,15 @@ CASES = [
     (table("5C", "6C", **GAMBLE), 0, "gamble", Reason.EMPTY_PILE, "you must lead"),
     (FACE_UP, 0, "gamble", Reason.EMPTY_STOCK, "The stock is empty"),
     (FACE_UP, 0, "pickup", Reason.CARD_REQUIRED, "with the pile: the 4♠ or K♠."),
+    (BANNED, 0, "play 5C", Reason.CUSTOM_RULE, "No {cards}."),
     (HAND, 0, "play 5C", Reason.TOO_LOW, "The 5♣ is too low: play a 9 or higher."),
     (HAND, 0, "play 5C 5D", Reason.TOO_LOW, "The 5♣ and 5♦ are too low"),
     (table("5C", "6C", pile="AD"), 0, "play 5C", Reason.TOO_LOW, "play an ace or higher"),
     (table("7C", "6C", pile="8D"), 0, "play 7C", Reason.TOO_LOW, "play an 8 or higher"),
     (table("8C", "6C", pile="7D"), 0, "play 8C", Reason.TOO_HIGH, "too high: play a 7 or lower."),
+    (table("8C 8D", "6C", pile="7D"), 0, "play 8C 8D", Reason.TOO_HIGH, "8♣ and 8♦ are too high"),
+    (ATTACKED, 0, "play 2C", Reason.WRONG_RANK, "The 2♣ cannot answer an attack: play an ace."),
+    (table("KC KD", "6C", pile="5D"), 0, "pickup", Reason.MUST_PLAY, "play the K♣ or K♦."),
     (HAND, 0, "pickup", Reason.MUST_PLAY, "while you can play the K♣."),
     (table("2C 9C KC", "6C", pile="5D"), 0, "pickup", Reason.MUST_PLAY, "the 2♣, 9♣ or K♣."),
     (table("X1 X2", "6C", pile="5D", jokers=True), 0, "pickup", Reason.MUST_PLAY, "the Joker."),
@@ -70,6 +84,8 @@ def test_a_refusal_has_its_reason_and_a_sentence(state, seat, text, reason, word
     with pytest.raises(sh.IllegalMoveError) as caught:
         sh.apply_move(state, move, seat=seat)
     error = caught.value
+    assert describe(error, language="de") == describe(refusal, language="de")
+    assert (describe(refusal, language="de") == refusal.message) == (reason is Reason.CUSTOM_RULE)
     assert (error.reason, error.move, error.seat, str(error)) == (reason, move, seat, str(refusal))
 
 
@@ -88,3 +104,27 @@ def test_the_cases_cover_every_reason_in_order():
 def test_a_spectator_may_not_move(state, text, reason):
     refusal = sh.check_move(sh.view_for(state, None), sh.parse_move(text))
     assert refusal == sh.Refusal(reason, "You are only watching this game.")
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "at_issue", "has_demand"),
+    [
+        (HAND, "gamble", "", False),
+        (SETUP, "choose 9C 5C", "5C 9C", False),
+        (HAND, "play 5C KC", "5C KC", False),
+        (HAND, "play KC KH KD", "KD KH", False),
+        (HAND, "play KC KS", "KS", False),
+        (FACE_UP, "pickup", "4S KS", False),
+        (BANNED, "play 5C", "5C", False),
+        (HAND, "play 5C 5D", "5C 5D", True),
+        (ATTACKED, "play 2C", "2C", True),
+        (table("2C 4C 9C 9D", "6C", pile="5D"), "pickup", "2C 9C 9D", False),
+    ],
+)
+def test_a_refusal_has_the_cards_at_issue_and_the_demand(state, text, at_issue, has_demand):
+    refusal = sh.check_move(state, sh.parse_move(text))
+    assert (refusal.cards, refusal.demand) == (
+        cards(at_issue),
+        state.demand if has_demand else None,
+    )
+    assert refusal == sh.Refusal(refusal.reason, refusal.message)

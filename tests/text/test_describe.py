@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import shithead as sh
 from shithead.text import describe
-from tests.helpers import OPTIONS, cards, table
+from tests.helpers import OPTIONS, after, cards, table
 
 KING = sh.Card.parse("KH")
 SENTENCES = [
@@ -16,6 +16,28 @@ SENTENCES = [
     (sh.PickUp("4C"), "Pick up the pile and the 4♣."),
     (sh.Flip(1), "Flip the face-down card in slot 1."),
     (sh.Gamble(), "Gamble on the stock's top card."),
+    (sh.ChooseFaceUp(""), "Lay no cards face-up."),
+    (sh.Call("higher"), "Call higher."),
+    (sh.Call("lower"), "Call lower."),
+    (sh.Call("same"), "Call the same rank."),
+    (sh.Aim(1), "Aim at Bob."),
+    (sh.Wait(), "Wait."),
+    (sh.AttackBurned(cards("X1")), "The attack with the Joker is burned."),
+    (sh.PilePickedUp(0, (), None), "Ann passed, with nothing to pick up."),
+    (sh.Called(0, sh.Way.LOWER), "Ann called lower."),
+    (sh.Called(0, sh.Way.HIGHER), "Ann called higher."),
+    (sh.Aimed(0, 1), "Ann aimed at Bob."),
+    (sh.CustomRuleApplied("name", "No {pairs}\x1b."), "House rule: No {pairs}\ufffd."),
+    (
+        sh.CardsMoved(
+            (
+                sh.Movement(KING, sh.Spot.face_up(1, 0), sh.Spot.pile()),
+                *[sh.Movement(None, sh.Spot.stock(), sh.Spot.face_down(0, n)) for n in (0, 1)],
+            )
+        ),
+        "The K♥ went from the face-up cards of Bob to the pile. "
+        "2 cards went from the stock to the face-down cards of Ann.",
+    ),
     (sh.FaceUpChosen(0, cards("2C X1")), "Ann laid the 2♣ and Joker face-up."),
     (sh.PlayerResigned(0, 12, ()), "Ann resigned and came 12th."),
     (sh.PlayBegan(), "Play begins."),
@@ -41,6 +63,7 @@ SENTENCES = [
 @pytest.mark.parametrize(("value", "sentence"), SENTENCES)
 def test_moves_and_events(value, sentence):
     assert describe(value, ["Ann", "Bob"]) == sentence
+    assert describe(value, ["Ann", "Bob"], language="de") != sentence
 
 
 def test_every_kind_of_move_and_event_has_a_sentence():
@@ -70,7 +93,9 @@ def test_a_player_who_must_flip_is_told_the_slots():
 @pytest.mark.parametrize("option", [name for name in OPTIONS if name != "powers"])
 def test_every_option_shows_in_the_rules(option):
     default = OPTIONS[option].default
-    rules = attrs.evolve(sh.RuleSet(), **{option: not default if isinstance(default, bool) else 2})
+    others = {"first_player": "hand", "custom": [sh.CustomRule("name", "A rule.")]}
+    value = not default if isinstance(default, bool) else others.get(option, 2)
+    rules = attrs.evolve(sh.RuleSet(), **{option: value})
     assert describe(rules) != describe(sh.RuleSet())
 
 
@@ -91,3 +116,35 @@ def test_a_name_cannot_steer_a_terminal(name):
 def test_a_wrong_python_type_is_a_type_error(value, names):
     with pytest.raises(TypeError):
         describe(value, names)
+
+
+def test_every_first_player_has_its_sentence():
+    assert len({describe(sh.RuleSet(first_player=each)) for each in sh.FirstPlayer}) == 4
+
+
+@pytest.mark.parametrize(
+    ("moves", "standing", "demand"),
+    [
+        (["play 7C"], "(to call)", "as will be called"),
+        (["play 7C", "call lower"], "(to play)", "7 or lower"),
+        (["play KC"], "(to aim)", "king only"),
+        (["play 4C"], "(may add)", "4 or higher"),
+    ],
+)
+def test_a_view_tells_what_is_owed_and_asked(moves, standing, demand):
+    powers = {7: sh.Power.CALL, 13: sh.Power.ATTACK | sh.Power.AIM}
+    state = after(table("4C 7C KC", "5C", "6C", powers=powers, follow_up=True), *moves)
+    text = describe(sh.view_for(state, None))
+    assert (standing in text, text.endswith(f"To play: {demand}.")) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("\u2068שרה\u2069", "\u2068שרה\u2069"),
+        ("\u2067שרה", "\u2067שרה\u2069"),
+        ("\u2069\u2066a\u202e\u2069", "\ufffd\u2066a\ufffd\u2069"),
+    ],
+)
+def test_an_isolated_name_is_kept_and_cannot_reorder_the_line(name, shown):
+    assert describe(sh.Aimed(0, 1), [name, "Bob"]) == f"{shown} aimed at Bob."
