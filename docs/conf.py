@@ -27,7 +27,7 @@ python_use_unqualified_type_names = True
 maximum_signature_line_length = 100
 
 # Other projects' names: the manual builds without a network, so it cannot link to them.
-_ELSEWHERE = "collections|concurrent|gymnasium|hypothesis|json|numpy|os|pettingzoo|random"
+_ELSEWHERE = "collections|concurrent|gettext|gymnasium|hypothesis|json|numpy|os|pettingzoo|random"
 nitpick_ignore_regex = [("py:.*", rf"({_ELSEWHERE}|typing_extensions)(\..*)?|.*\b_T")]
 
 _CARD, _VALUE = r"~?(?:[\w.]+\.)?Card", r"~?(?:[\w.]+\.)?"
@@ -42,13 +42,13 @@ _REWRITES = {
     _union(sh.Move): "~shithead.Move",
     _union(sh.Event): "~shithead.Event",
     _union(sh.Entry): "~shithead.Entry",
-    rf"{_VALUE}RuleSet \| ~shithead.Move \| ~shithead.Event \| ~shithead.Entry [^,)]*Record": (
+    rf"{_VALUE}RuleSet \| ~shithead.Move \| ~shithead.Event \| ~shithead.Entry [^,)]*Demand": (
         "~shithead.codec.Value"
     ),
     rf"str \| {_CARD} \| \S+Iterable\[{_CARD} \| str\]": "~shithead.CardsLike",
     rf"str \| {_CARD} \| \S+Iterable\[{_CARD} \| str \| None\]": "~shithead.SlotsLike",
     rf"[~\w.]+Callable\[\[{_VALUE}View, \S+Random\], ~shithead.Move\]": "~shithead.bots.Bot",
-    r"dict\[str, [^=]*ndarray.*int8\]\]\]": "~shithead.rl.shithead_v0.Observation",
+    r"dict\[str, [^=]*ndarray.*int8\]\]\]": "~shithead.rl.shithead_v1.Observation",
     rf" \| {_VALUE}Default = (?:Default.SEAT|\.\.\.)": " = ...",
     r"codec\._api\.Json": "codec.Json",
     r"= NOTHING": "= {}",
