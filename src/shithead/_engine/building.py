@@ -7,7 +7,7 @@ handing the value to its slot.
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from shithead._model.card_sets import Cards, Slots
+from shithead._model.card_sets import Cards, Slots, filled_slots
 from shithead._model.players import Player, PlayerView
 from shithead._model.state import GameState, View
 
@@ -37,6 +37,11 @@ _stock = _setter(GameState, "stock")
 _stock_count, _seat, _own_hand = (_setter(View, name) for name in ("stock_count", "seat", "hand"))
 _hand, _known, _face_up, _face_down, _ready = (
     _setter(Player, name) for name in ("hand", "known", "face_up", "face_down", "ready")
+)
+_public_side = _setter(Player, "_public_side")
+_seen_count, _seen_known, _seen_face_up, _seen_slots, _seen_ready = (
+    _setter(PlayerView, name)
+    for name in ("hand_count", "known", "face_up", "face_down_slots", "ready")
 )
 
 
@@ -86,4 +91,19 @@ def new_player(hand: Cards, known: Cards, face_up: Slots, face_down: Slots) -> P
     _face_up(player, face_up)
     _face_down(player, face_down)
     _ready(player, True)
+    _public_side(player, None)  # quicker to find than an empty slot
     return player
+
+
+def public_side(player: Player) -> PlayerView:
+    """Return what the table knows of a seat. Most seats stay the same from one view to the next."""
+    seen: PlayerView | None = getattr(player, "_public_side", None)
+    if seen is None:
+        seen = _new(PlayerView)
+        _seen_count(seen, len(player.hand))
+        _seen_known(seen, player.known)
+        _seen_face_up(seen, player.face_up)
+        _seen_slots(seen, filled_slots(player.face_down))
+        _seen_ready(seen, player.ready)
+        _public_side(player, seen)
+    return seen

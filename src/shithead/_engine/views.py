@@ -3,10 +3,10 @@
 import itertools
 import random
 
-from shithead._engine.building import new_state, new_view
+from shithead._engine.building import new_state, new_view, public_side
 from shithead._model.arguments import check_type, wrong_type
 from shithead._model.card_sets import Cards, in_order, without
-from shithead._model.players import Player, public_side
+from shithead._model.players import Player
 from shithead._model.seats import checked_seat
 from shithead._model.state import GameState, Table, View
 

@@ -1,5 +1,6 @@
 """Arithmetic on sorted tuples of cards, which may hold equal copies, and on rows of slots."""
 
+import functools
 from bisect import bisect_left
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -39,6 +40,12 @@ def holds(cards: Cards, wanted: Cards) -> bool:
 def filled(slots: Slots) -> Cards:
     """Return the cards that lie in the slots, in slot order."""
     return tuple(filter(None, slots))
+
+
+@functools.lru_cache(maxsize=1024)
+def filled_slots(slots: Slots) -> tuple[int, ...]:
+    """Return the numbers of the slots that hold a card. A row stays the same for many moves."""
+    return tuple([slot for slot, card in enumerate(slots) if card])
 
 
 def emptied(slots: Slots, leaving: Iterable[Card]) -> tuple[Slots, tuple[int, ...]]:

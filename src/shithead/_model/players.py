@@ -4,7 +4,7 @@ import enum
 
 import attrs
 
-from shithead._model.card_sets import codes, filled
+from shithead._model.card_sets import codes, filled, filled_slots
 from shithead._model.cards import Card
 
 
@@ -24,7 +24,7 @@ class _Remembered:
     """Keeps a player's public side apart from the attrs fields, once it has been worked out."""
 
     __slots__ = ("_public_side",)
-    _public_side: "PlayerView"
+    _public_side: "PlayerView | None"
 
 
 @attrs.frozen(weakref_slot=False)
@@ -55,7 +55,7 @@ class Player(_Remembered):
     @property
     def face_down_slots(self) -> tuple[int, ...]:
         """The slots that hold a face-down card."""
-        return tuple([slot for slot, card in enumerate(self.face_down) if card])
+        return filled_slots(self.face_down)
 
     @property
     def zone(self) -> Zone | None:
@@ -93,17 +93,6 @@ class PlayerView:
 
     def __str__(self) -> str:
         return _summary(self)
-
-
-def public_side(player: Player) -> PlayerView:
-    """Return what the table knows of a seat. Most seats stay the same from one view to the next."""
-    seen: PlayerView | None = getattr(player, "_public_side", None)
-    if seen is None:
-        seen = PlayerView(
-            len(player.hand), player.known, player.face_up, player.face_down_slots, player.ready
-        )
-        object.__setattr__(player, "_public_side", seen)
-    return seen
 
 
 def all_cards_of(player: Player) -> tuple[Card, ...]:

@@ -9,6 +9,7 @@ from shithead._engine.allowed.plays import (
     plays_on_turn,
     plays_out_of_turn,
 )
+from shithead._engine.allowed.sets import Plays
 from shithead._model.arguments import wrong_type
 from shithead._model.card_sets import Cards, holds, in_order
 from shithead._model.cards import Card
@@ -126,7 +127,7 @@ def takes_a_card_along(table: Table, player: Player | PlayerView) -> bool:
 
 
 def pickup_fault(
-    table: Table, player: Player | PlayerView, hand: Cards, card: Card | None, plays: list[Play]
+    table: Table, player: Player | PlayerView, hand: Cards, card: Card | None, plays: Plays
 ) -> Reason | None:
     """Return the first reason why the player on turn may not pick up, taking ``card`` along.
 

@@ -43,7 +43,7 @@ def legal_moves(
     if not hand and not any(player.face_up):
         return tuple(map(_flip, player.face_down_slots))
     plays = plays_on_turn(table, mover, hand, distinct)
-    moves: tuple[Move, ...] = tuple(plays)
+    moves: tuple[Move, ...] = plays
     for pickup in _BARE_PICKUP if hand else _pickups_from(player.face_up, distinct):
         if pickup_fault(table, player, hand, pickup.card, plays) is None:
             moves += (pickup,)

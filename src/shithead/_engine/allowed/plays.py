@@ -1,7 +1,9 @@
 """Which plays are allowed to a seat, on turn or out of it."""
 
+from collections.abc import Sequence
+
 from shithead._engine.allowed.pile import judge, may_cut_in, ranks_allowed_outright
-from shithead._engine.allowed.sets import plays_of, sorted_plays, subsets
+from shithead._engine.allowed.sets import Plays, plays_of, sorted_plays, subsets
 from shithead._engine.views import view_of
 from shithead._model.card_sets import Cards, in_order
 from shithead._model.moves import Play
@@ -19,15 +21,15 @@ def may_join_face_up(table: Table) -> bool:
     return table.rules.hand_joins_face_up and not table.stock_count
 
 
-def joined_plays(table: Table, seat: int, hand: Cards) -> list[Play]:
+def joined_plays(table: Table, seat: int, hand: Cards) -> Plays:
     """List the plays of the whole hand together with face-up cards of its rank."""
     if not (hand and may_join_face_up(table) and hand[0].rank is hand[-1].rank):
-        return []
+        return ()
     equal = [card for card in table.players[seat].face_up_cards if card.rank is hand[0].rank]
     return sorted_plays(in_order(hand + more) for more in subsets(equal))
 
 
-def plays_on_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> list[Play]:
+def plays_on_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> Plays:
     """List the plays that are allowed to the seat on turn."""
     ranks = ranks_allowed_outright(table)
     if ranks is None or table.rules.hand_joins_face_up:
@@ -35,15 +37,15 @@ def plays_on_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> list[
     return plays_of(hand or open_cards(table.players[seat], hand), ranks, distinct)
 
 
-def plays_out_of_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> list[Play]:
+def plays_out_of_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> Plays:
     """List the plays with which a seat may jump in or follow up."""
     if not (table.pile and (table.rules.jump_in or table.follow_up)):
-        return []
+        return ()
     plays = _possible_plays(table, seat, hand, distinct)
     return _judged(table, seat, [p for p in plays if may_cut_in(table, seat, p.cards)], distinct)
 
 
-def _possible_plays(table: Table, seat: int, hand: Cards, distinct: bool) -> list[Play]:
+def _possible_plays(table: Table, seat: int, hand: Cards, distinct: bool) -> Plays:
     """List the plays that the seat's cards make, leaving out only what surely will not do."""
     held, ranks = open_cards(table.players[seat], hand), ranks_allowed_outright(table)
     if ranks is None:  # then even suits may matter
@@ -51,7 +53,7 @@ def _possible_plays(table: Table, seat: int, hand: Cards, distinct: bool) -> lis
     return plays_of(held, ranks, distinct) + joined_plays(table, seat, hand)
 
 
-def _judged(table: Table, seat: int, plays: list[Play], distinct: bool) -> list[Play]:
+def _judged(table: Table, seat: int, plays: Sequence[Play], distinct: bool) -> Plays:
     if plays and table.rules.custom:
         table = view_of(table, seat)  # once, and not for each play
     allowed: dict[object, Play] = {}
@@ -59,4 +61,4 @@ def _judged(table: Table, seat: int, plays: list[Play], distinct: bool) -> list[
         kind = (play.cards[0].rank, len(play.cards)) if distinct else play.cards
         if kind not in allowed and judge(table, seat, play.cards).fault is None:
             allowed[kind] = play
-    return list(allowed.values())
+    return tuple(allowed.values())

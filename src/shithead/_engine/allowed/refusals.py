@@ -7,6 +7,7 @@ from shithead._engine.allowed.asker import DEFAULT_SEAT, Default, seat_and_hand
 from shithead._engine.allowed.checks import choosable_cards, decisions, find_fault
 from shithead._engine.allowed.pile import judge
 from shithead._engine.allowed.plays import may_join_face_up, open_cards, plays_on_turn
+from shithead._engine.allowed.sets import Plays
 from shithead._model.card_sets import Cards, without
 from shithead._model.demand import Decision, Demand, Way
 from shithead._model.labels import all_cards, any_set, card_name, one_of_rank
@@ -211,7 +212,7 @@ def _demand_missed(demand: Demand, cards: Cards) -> Text:
             assert_never(demand.way)
 
 
-def _must_play(plays: list[Play]) -> tuple[Text, Cards]:
+def _must_play(plays: Plays) -> tuple[Text, Cards]:
     """Name the smallest plays of each rank: a custom rule may allow a set and not its cards."""
     smallest: list[Cards] = []
     for _, group in itertools.groupby(plays, lambda play: play.cards[0].rank):

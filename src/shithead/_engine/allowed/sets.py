@@ -3,10 +3,13 @@
 import collections
 import functools
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from shithead._model.card_sets import Cards, in_order
 from shithead._model.cards import Card, Rank, card_order
 from shithead._model.moves import Play
+
+Plays: TypeAlias = tuple[Play, ...]
 
 # Moves are values, so each is built once. Four decks allow 8,136 plays in all.
 _play = functools.cache(Play)
@@ -30,9 +33,9 @@ class _Group:
         return self.larger.setdefault(card, _Group((*self.cards, card), self.distinct))
 
 
-def plays_of(held: Cards, ranks: frozenset[Rank], distinct: bool) -> list[Play]:
+def plays_of(held: Cards, ranks: frozenset[Rank], distinct: bool) -> Plays:
     """List the plays of these ranks that sorted cards make. This is the engine's hottest loop."""
-    plays: list[Play] = []
+    plays: Plays = ()
     group = empty = _NO_CARDS_DISTINCT if distinct else _NO_CARDS
     for card in held:
         if card.rank in ranks:
@@ -43,8 +46,7 @@ def plays_of(held: Cards, ranks: frozenset[Rank], distinct: bool) -> list[Play]:
                 group = group.larger[card]
             except KeyError:
                 group = group.grown(card)
-    plays += group.plays
-    return plays
+    return plays + group.plays
 
 
 def subsets(cards: Iterable[Card]) -> list[Cards]:
@@ -55,9 +57,9 @@ def subsets(cards: Iterable[Card]) -> list[Cards]:
     return found[1:]
 
 
-def sorted_plays(sets: Iterable[Cards]) -> list[Play]:
+def sorted_plays(sets: Iterable[Cards]) -> Plays:
     """Return the plays of sorted sets, by count and then card order."""
-    return list(map(_play, sorted(sets, key=lambda cards: (len(cards), *map(card_order, cards)))))
+    return tuple(map(_play, sorted(sets, key=lambda cards: (len(cards), *map(card_order, cards)))))
 
 
 _NO_CARDS, _NO_CARDS_DISTINCT = _Group((), distinct=False), _Group((), distinct=True)

@@ -16,7 +16,7 @@ def play(draft: Draft, seat: int, cards: Cards) -> None:
     player = draft.players[seat]
     hand = without(player.hand, cards)
     # After a few pickups the whole hand is known, and one tuple serves as both.
-    known = hand if player.known is player.hand else without(player.known, cards)
+    known = hand if player.known is player.hand else player.known and without(player.known, cards)
     face_up = player.face_up
     slots: tuple[int, ...] = ()
     if len(cards) > len(player.hand):
