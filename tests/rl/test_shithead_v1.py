@@ -102,6 +102,11 @@ def test_a_state_that_does_not_fit_is_refused_and_changes_nothing(state, error, 
     assert env.record == before
 
 
+def test_an_unknown_agent_is_answered_with_the_known_ones():
+    with pytest.raises(sh.TableError, match=r"no agent 0: they are \['player_0', 'player_1'\]"):
+        shithead_v1.env().observe(0)
+
+
 def test_a_mistyped_option_is_pointed_out():
     with pytest.warns(UserWarning, match="ignores the option 'stat'"):
         shithead_v1.env().reset(options={"stat": sh.deal(2)})
@@ -119,6 +124,8 @@ def test_seats_off_turn_are_asked_once_each_and_waiting_is_no_move(direction, as
     assert (env.agent_selection, list(moves_of(env))) == ("player_0", ["play 9C"])
     assert (env.record.entry_count, any(env.truncations.values())) == (0, False)
     assert capsys.readouterr().out == ""
+    make(env, "play 9C")
+    assert "player_3" in capsys.readouterr().out
 
 
 def test_a_player_is_asked_whether_to_follow_up():

@@ -66,6 +66,8 @@ class TableEnv(AECEnv[str, Observation, int | None]):
 
     def view(self, agent: str) -> sh.View:
         """Return an agent's view, from which its observation is made. A bot can play on it."""
+        if agent not in self.possible_agents:
+            raise sh.TableError(f"There is no agent {agent!r}: they are {self.possible_agents}.")
         return self._episode.view(self.possible_agents.index(agent))
 
     def legal_actions(self, view: sh.View) -> dict[int, sh.Move]:

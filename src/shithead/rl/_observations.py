@@ -6,7 +6,7 @@ to the next, so they are cached, and NumPy takes the whole without converting a 
 
 import functools
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,8 +16,14 @@ from shithead._model.state import SETUP
 from shithead.rl._layout import Kinds, Layout
 
 _TOP_CARDS = 4  # enough to see a run of four coming
-_pack_table = struct.Struct("3f").pack
-_pack_player = struct.Struct("5f").pack
+
+
+@functools.lru_cache(maxsize=64)
+def _packer(length: int) -> Callable[..., bytes]:
+    return struct.Struct(f"{length}f").pack
+
+
+_pack_table, _pack_player = _packer(3), _packer(5)
 
 
 class Observations:
@@ -70,7 +76,7 @@ class Observations:
 
 
 def _packed(numbers: Sequence[float]) -> bytes:
-    return struct.pack(f"{len(numbers)}f", *numbers)
+    return _packer(len(numbers))(*numbers)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -79,7 +85,7 @@ def _counts(cards: tuple[sh.Card | None, ...], kinds: Kinds, decks: int) -> byte
     for card in cards:
         if card is not None:
             counts[kind_of[card]] += one_card
-    return _packed(counts)
+    return _packer(kinds.count)(*counts)
 
 
 @functools.lru_cache(maxsize=256)
