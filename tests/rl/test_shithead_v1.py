@@ -1,11 +1,13 @@
 import copy
 import pickle
+import random
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
 import shithead as sh
+from shithead.arena import play_out
 from shithead.rl import shithead_v1
 from tests.rl.helpers import CUSTOM, EVERYTHING, JUMP_IN, finish, lowest, make, moves_of
 
@@ -153,6 +155,18 @@ def test_nothing_that_an_agent_sees_tells_who_could_play_out_of_turn():
     for agent in ("player_0", "player_2", "player_3"):
         np.testing.assert_equal(with_one.observe(agent), without.observe(agent))
         assert with_one.infos[agent] == without.infos[agent]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_goes_as_it_would_in_the_arena(seed):
+    def bot(view, rng=None):  # it has no generator, but the same view gets the same answer
+        moves = sh.legal_moves(view, distinct=True)
+        return random.Random(f"{view} {view.hand}").choice(moves)
+
+    env = shithead_v1.env(4, EVERYTHING, max_moves=200)
+    env.reset(seed=seed)
+    finish(env, bot)
+    assert env.record == play_out(env.record.start, [bot] * 4, max_moves=200)
 
 
 def test_the_record_keeps_up_with_the_game():

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import shithead as sh
 from shithead._model.arguments import check_type, whole_number, wrong_type
 from shithead._model.state import expected_place
+from shithead.arena._game import seats_to_ask
 from shithead.rl._layout import Layout
 from shithead.text import describe
 
@@ -22,6 +23,7 @@ class Episode:
     """Whether the game is over, or has used up its moves."""
 
     def __init__(self, start: sh.GameState, max_moves: int) -> None:
+        self._asks_off_turn = start.rules.jump_in or start.rules.follow_up
         self._record = sh.Record(start)
         self._unrecorded: list[tuple[int, sh.Move]] = []
         self._enter(start, max_moves)
@@ -73,21 +75,12 @@ class Episode:
         return text if mode == "ansi" else None
 
     def _enter(self, state: sh.GameState, moves_left: int) -> None:
-        self._to_ask = _seats_to_ask(state)
+        self._to_ask = seats_to_ask(state) if self._asks_off_turn else [state.turn]
         self.mover = self._to_ask.pop(0)
         self._moves_left = moves_left
         self.has_stopped = not moves_left or state.is_over
         self._views: dict[int, sh.View] = {}
         self.state = state
-
-
-def _seats_to_ask(state: sh.GameState) -> list[int]:
-    """List those who could play out of turn, in the direction of play, then the seat on turn."""
-    if not (state.rules.jump_in or state.rules.follow_up) or state.phase is not sh.Phase.PLAY:
-        return [state.turn]
-    count = len(state.players)
-    others = [(state.turn + steps * state.direction) % count for steps in range(1, count)]
-    return [*(seat for seat in others if sh.legal_moves(state, seat=seat)), state.turn]
 
 
 def agent_names(players: int) -> list[str]:
