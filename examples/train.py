@@ -55,7 +55,7 @@ def as_bot(model: MaskablePPO) -> Bot:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=1_300_000, help="the learner's moves")
-    parser.add_argument("--games", type=int, default=2000, help="against each bot")
+    parser.add_argument("--games", type=int, default=1000, help="against each bot")
     parser.add_argument("--seed", type=int, default=1, help="for the training")
     parser.add_argument("--save", metavar="FILE", help="keep the model, for MaskablePPO.load")
     arguments = parser.parse_args()

@@ -40,6 +40,7 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         self._observations = Observations(layout)
         self._rng = random.Random()
         self.possible_agents = agent_names(layout.players)
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.action_spaces, self.observation_spaces = {}, {}
         for agent in self.possible_agents:  # each has its own spaces, which hold a generator
             actions = spaces.Discrete(self._actions.count)
@@ -66,9 +67,9 @@ class TableEnv(AECEnv[str, Observation, int | None]):
 
     def view(self, agent: str) -> sh.View:
         """Return an agent's view, from which its observation is made. A bot can play on it."""
-        if agent not in self.possible_agents:
+        if agent not in self._seats:
             raise sh.TableError(f"There is no agent {agent!r}: they are {self.possible_agents}.")
-        return self._episode.view(self.possible_agents.index(agent))
+        return self._episode.view(self._seats[agent])
 
     def legal_actions(self, view: sh.View) -> dict[int, sh.Move]:
         """Return the move that each legal action stands for, in any view of such a table.
@@ -124,8 +125,7 @@ class TableEnv(AECEnv[str, Observation, int | None]):
                 self._layout.players, self._layout.rules, seed=self._rng.getrandbits(256)
             )
         self._episode = episode = Episode(state, self._max_moves)
-        seated = enumerate(self.possible_agents)
-        self.agents = [agent for seat, agent in seated if not episode.has_place(seat)]
+        self.agents = [agent for agent, seat in self._seats.items() if not episode.has_place(seat)]
         self.agent_selection = self.possible_agents[episode.mover]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -140,7 +140,7 @@ class TableEnv(AECEnv[str, Observation, int | None]):
     def _settle(self) -> None:
         """Reward and end each agent that has a place or, if the game has stopped, all of them."""
         for agent in self.agents:
-            seat = self.possible_agents.index(agent)
+            seat = self._seats[agent]
             has_place = self._episode.has_place(seat)
             if has_place or self._episode.has_stopped:
                 self.rewards[agent] = self._episode.reward(seat)

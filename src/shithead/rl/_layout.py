@@ -9,7 +9,7 @@ import shithead as sh
 from shithead._model.arguments import wrong_type
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen
 class Kinds:
     """A number for each card, in card order. Cards that are not told apart share one."""
 

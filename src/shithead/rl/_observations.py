@@ -1,29 +1,22 @@
 """A view as a vector of numbers from 0 to 1.
 
-The vector is joined from pieces of packed 32-bit floats. Most pieces stay the same from one move
-to the next, so they are cached, and NumPy takes the whole without converting a number.
+It is joined from pieces that hold a byte for each number, of which most stay the same from one
+move to the next. One division then turns the counts into shares.
 """
 
 import functools
-import struct
-from collections.abc import Callable, Sequence
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 import shithead as sh
 from shithead._model.state import SETUP
-from shithead.rl._layout import Kinds, Layout
+from shithead.rl._layout import Layout
 
 _TOP_CARDS = 4  # enough to see a run of four coming
-
-
-@functools.lru_cache(maxsize=64)
-def _packer(length: int) -> Callable[..., bytes]:
-    return struct.Struct(f"{length}f").pack
-
-
-_pack_table, _pack_player = _packer(3), _packer(5)
+_FLAG = (b"\0", b"\1")
+_BYTE = np.dtype(np.uint8)
 
 
 class Observations:
@@ -31,83 +24,94 @@ class Observations:
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        kinds = layout.kinds
-        self._cards: dict[sh.Card | None, bytes] = {None: _packed([0] * kinds.count)}
-        for card, kind in kinds.of.items():
-            self._cards[card] = _packed([each == kind for each in range(kinds.count)])
-        self.size = len(self.of(sh.view_for(sh.deal(layout.players, layout.rules, seed=0), 0)))
+        self._kind_count = layout.kinds.count
+        # Each kind has a byte of an int, so adding these up counts cards.
+        self._units: dict[sh.Card | None, int] = {None: 0}
+        self._units.update((card, 256**kind) for card, kind in layout.kinds.of.items())
+        self._cards = {card: self._counts((card,)) for card in self._units}
+        self._last_burned: tuple[tuple[sh.Card, ...], bytes] = (), self._counts(())
+        self._last_players: dict[int, tuple[sh.PlayerView, bytes]] = {}
+        self._divisors = {jokers: _divisors(layout, jokers) for jokers in (False, True)}
+        self.size = len(self._divisors[False])
 
     def of(self, view: sh.View) -> NDArray[np.float32]:
         """Encode a seat's view. Players are listed clockwise, starting with that seat."""
         self._layout.check(view)
         if view.seat is None:
             raise sh.TableError("A spectator has no observation: give the view of a seat.")
-        kinds, rules, count = self._layout.kinds, view.rules, len(view.players)
-        decks, deck_size = rules.decks, len(rules.deck)
-        top = view.pile[-_TOP_CARDS:]
+        top, count, burned = view.pile[-_TOP_CARDS:], len(view.players), self._last_burned
+        if burned[0] is not view.burned:
+            burned = self._last_burned = view.burned, self._counts(view.burned)
         pieces = [
-            _counts(view.hand, kinds, decks),
-            _counts(view.pile, kinds, decks),
-            _counts(view.burned, kinds, decks),
+            self._counts(view.hand),
+            self._counts(view.pile),
+            burned[1],
             self._cards[view.to_beat],
             *map(self._cards.__getitem__, top[::-1]),
             self._cards[None] * (_TOP_CARDS - len(top)),
             _rank_flags(view.playable_ranks),
-            _pack_table(view.stock_count / deck_size, view.phase is SETUP, view.direction == 1),
+            bytes((view.stock_count, view.phase is SETUP, view.direction == 1)),
         ]
         for offset in range(count):
             seat = (view.seat + offset) % count
-            player = view.players[seat]
-            hand = player.hand_count / deck_size
-            is_out = not hand and player.zone is None
-            pieces += (
-                _counts(player.known, kinds, decks),
-                _counts(player.face_up, kinds, decks),
-                _slot_flags(player.face_down_slots, rules.table_size),
-                _pack_player(hand, is_out, player.ready, seat == view.turn, seat == view.dealer),
-            )
+            player, last = view.players[seat], self._last_players.get(seat)
+            if last is None or last[0] is not player:
+                last = self._last_players[seat] = player, self._player(player)
+            pieces += last[1], _FLAG[seat == view.turn], _FLAG[seat == view.dealer]
         if self._layout.version > 0:
             demand = view.demand
-            pieces += (
-                _way_and_decision(demand and demand.way, view.decision),
-                _follow_up(view.follow_up, view.seat, count, decks),
-            )
-        return np.frombuffer(bytearray().join(pieces), np.float32)
+            way = None if demand is None else demand.way
+            pieces.append(_pending(way, view.decision, view.follow_up, view.seat, count))
+        shares = np.frombuffer(b"".join(pieces), _BYTE) / self._divisors[view.rules.jokers]
+        return cast("NDArray[np.float32]", shares)  # NumPy's stubs expect float64
+
+    def _player(self, player: sh.PlayerView) -> bytes:
+        is_out = not player.hand_count and player.zone is None
+        return (
+            self._counts(player.known)
+            + self._counts(player.face_up)
+            + _slot_flags(player.face_down_slots, len(player.face_up))
+            + bytes((player.hand_count, is_out, player.ready))
+        )
+
+    def _counts(self, cards: tuple[sh.Card | None, ...]) -> bytes:
+        return sum(map(self._units.__getitem__, cards)).to_bytes(self._kind_count, "little")
 
 
-def _packed(numbers: Sequence[float]) -> bytes:
-    return _packer(len(numbers))(*numbers)
-
-
-@functools.lru_cache(maxsize=1024)
-def _counts(cards: tuple[sh.Card | None, ...], kinds: Kinds, decks: int) -> bytes:
-    counts, kind_of, one_card = [0.0] * kinds.count, kinds.of, 1 / (4 * decks)
-    for card in cards:
-        if card is not None:
-            counts[kind_of[card]] += one_card
-    return _packer(kinds.count)(*counts)
+def _divisors(layout: Layout, jokers: bool) -> NDArray[np.float32]:
+    """Return what to divide each byte by. A view may differ from the table in having jokers."""
+    rules = layout.rules
+    flag, copies = [1], [4 * rules.decks]
+    deck = [len(sh.RuleSet(decks=rules.decks, jokers=jokers).deck)]
+    counts, card = copies * layout.kinds.count, flag * layout.kinds.count
+    table = counts * 3 + card * (1 + _TOP_CARDS) + flag * len(sh.Rank) + deck + flag * 2
+    player = counts * 2 + flag * rules.table_size + deck + flag * 4
+    pending = flag * 5 + copies * layout.players if layout.version > 0 else []
+    return np.array(table + player * layout.players + pending, np.float32)
 
 
 @functools.lru_cache(maxsize=256)
 def _rank_flags(ranks: frozenset[sh.Rank]) -> bytes:
-    return _packed([rank in ranks for rank in sh.Rank])
+    return bytes(rank in ranks for rank in sh.Rank)
 
 
 @functools.lru_cache(maxsize=128)
 def _slot_flags(slots: tuple[int, ...], table_size: int) -> bytes:
-    return _packed([slot in slots for slot in range(table_size)])
+    return bytes(slot in slots for slot in range(table_size))
 
 
-@functools.lru_cache(maxsize=16)
-def _way_and_decision(way: sh.Way | None, decision: sh.Decision | None) -> bytes:
+@functools.lru_cache(maxsize=1024)
+def _pending(
+    way: sh.Way | None,
+    decision: sh.Decision | None,
+    follow_up: tuple[int, int] | None,
+    viewer: int,
+    players: int,
+) -> bytes:
+    """Encode what the last play left open. All of it is public."""
     ways = [way is each for each in (sh.Way.HIGHER, sh.Way.LOWER, sh.Way.SAME)]
-    return _packed([*ways, decision is sh.Decision.CALL, decision is sh.Decision.AIM])
-
-
-@functools.lru_cache(maxsize=256)
-def _follow_up(follow_up: tuple[int, int] | None, viewer: int, players: int, decks: int) -> bytes:
-    played = [0.0] * players
+    played = [0] * players
     if follow_up is not None:
         seat, count = follow_up
-        played[(seat - viewer) % players] = count / (4 * decks)
-    return _packed(played)
+        played[(seat - viewer) % players] = count
+    return bytes([*ways, decision is sh.Decision.CALL, decision is sh.Decision.AIM, *played])
