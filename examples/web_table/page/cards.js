@@ -6,24 +6,32 @@ const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"
 
 function parts(code) {
   if (code[0] === "X") return { rank: "★", pip: "★", suit: "joker", name: "joker" };
-  const rank = code.slice(0, -1), [symbol, suit] = SUITS[code.at(-1)];
+  const rank = code.slice(0, -1),
+    [symbol, suit] = SUITS[code.at(-1)];
   return { rank, pip: `${symbol}\ufe0e`, suit, name: `${rankName(rank)} of ${suit}` }; // never an emoji
 }
 
 export const cardName = (code) => parts(code).name;
 
 // A card that can be clicked is a button, and any other a picture.
-const card = (className, properties, ...children) => properties.onclick
-  ? make("button", { className, ...properties }, ...children)
-  : make("div", { className, role: "img", ...properties }, ...children);
+const card = (className, properties, ...children) =>
+  properties.onclick
+    ? make("button", { className, ...properties }, ...children)
+    : make("div", { className, role: "img", ...properties }, ...children);
 
 export function face(code, properties = {}) {
   const { rank, pip, suit, name } = parts(code);
-  const element = card(`card ${suit}`, { ariaLabel: name, ...properties },
-    make("b", {}, rank), make("span", {}, suit === "joker" ? "joker" : pip), make("i", {}, pip));
+  const element = card(
+    `card ${suit}`,
+    { ariaLabel: name, ...properties },
+    make("b", {}, rank),
+    make("span", {}, suit === "joker" ? "joker" : pip),
+    make("i", {}, pip),
+  );
   element.dataset.card = code;
   return element;
 }
 
-export const back = (ariaLabel, text = "", properties = {}) => card("card back", { ariaLabel, ...properties }, text);
+export const back = (ariaLabel, text = "", properties = {}) =>
+  card("card back", { ariaLabel, ...properties }, text);
 export const gap = (ariaLabel) => card("card gap", { ariaLabel });

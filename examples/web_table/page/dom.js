@@ -14,7 +14,9 @@ export function make(tag, { data = {}, ...properties }, ...children) {
 export function update(parent, ...wanted) {
   const spare = [...parent.childNodes];
   const children = wanted.map((node) => {
-    const at = spare.findIndex((old) => old.nodeName === node.nodeName && old.dataset?.key === node.dataset?.key);
+    const at = spare.findIndex(
+      (old) => old.nodeName === node.nodeName && old.dataset?.key === node.dataset?.key,
+    );
     return at < 0 ? node : become(spare.splice(at, 1)[0], node);
   });
   for (const old of spare) old.remove();
@@ -28,7 +30,8 @@ function become(old, node) {
     if (old.data !== node.data) old.data = node.data;
     return old;
   }
-  for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of old.getAttributeNames())
+    if (!node.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of node.attributes) old.setAttribute(name, value);
   if (old instanceof HTMLInputElement) old.checked = node.checked;
   Object.assign(old, { onclick: node.onclick, onchange: node.onchange });
@@ -37,7 +40,11 @@ function become(old, node) {
 }
 
 // For a button that appears where another was, and so may get the second half of a double click.
-export const singleClick = (action) => ({ detail }) => { if (detail < 2) action(); };
+export const singleClick =
+  (action) =>
+  ({ detail }) => {
+    if (detail < 2) action();
+  };
 
 // A screen reader says a live region again whenever it is written to.
 export const write = (id, text) => update($(id), ...(text ? [new Text(text)] : []));
@@ -53,4 +60,6 @@ export function notify(text) {
   $("notice").textContent = text;
   notifiedAt = Date.now();
 }
-export const dropOldNotice = () => { if (Date.now() - notifiedAt > TIME_TO_READ) notify(""); };
+export const dropOldNotice = () => {
+  if (Date.now() - notifiedAt > TIME_TO_READ) notify("");
+};

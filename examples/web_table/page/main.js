@@ -31,7 +31,9 @@ $("invite").onclick = async () => {
   try {
     await navigator.clipboard.writeText($("link").value);
     $("invite").textContent = "Link copied";
-    setTimeout(() => { $("invite").textContent = "Copy invitation"; }, 2000);
+    setTimeout(() => {
+      $("invite").textContent = "Copy invitation";
+    }, 2000);
   } catch {
     $("link").focus(); // a page without TLS has no clipboard
   }

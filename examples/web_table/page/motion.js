@@ -21,11 +21,14 @@ export function moveCards(movements, draw) {
 
   // Cards with one route fly together. One that moves twice, to the pile and on, has two legs.
   const flights = [];
-  let stage = -1, route;
+  let stage = -1,
+    route;
   movements.forEach(({ card, source, target }, at) => {
     if (route !== (route = `${source.area} ${target.area}`)) stage += 1;
-    let flight = flights.find((each) => card && each.card === card && each.spot === spotName(source));
-    if (!flight) flights.push(flight = { card, stops: [{ time: 0, box: starts[at] }] });
+    let flight = flights.find(
+      (each) => card && each.card === card && each.spot === spotName(source),
+    );
+    if (!flight) flights.push((flight = { card, stops: [{ time: 0, box: starts[at] }] }));
     const { itself, box } = find(target, card);
     flight.stops.push({ time: stage, box: flight.stops.at(-1).box }, { time: stage + 1, box });
     Object.assign(flight, { spot: spotName(target), itself });

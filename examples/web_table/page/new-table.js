@@ -9,7 +9,9 @@ const PATIENCE = 8000; // milliseconds
 async function ask(path, rules) {
   const request = rules ? { method: "POST", body: JSON.stringify(rules) } : {};
   try {
-    const answer = await (await fetch(path, { ...request, signal: AbortSignal.timeout(PATIENCE) })).json();
+    const answer = await (
+      await fetch(path, { ...request, signal: AbortSignal.timeout(PATIENCE) })
+    ).json();
     if (!answer.error) return answer;
     notify(inPlayersWords(answer.error));
   } catch {
@@ -20,7 +22,8 @@ async function ask(path, rules) {
 export async function offerNewTable(onOpened) {
   const choices = await ask("options");
   if (!choices) return setTimeout(() => offerNewTable(onOpened), 2000);
-  const offer = (id, names) => $(id).replaceChildren(...names.map((name) => new Option(plain(name), name)));
+  const offer = (id, names) =>
+    $(id).replaceChildren(...names.map((name) => new Option(plain(name), name)));
   offer("preset", Object.keys(choices.presets));
   offer("new-level", choices.levels);
   $("new-level").value = "normal";
@@ -31,8 +34,9 @@ export async function offerNewTable(onOpened) {
     powersUnder: async (rules) => (await ask("preview", rules))?.powers,
     async onChange(rules) {
       notify("");
-      if ($("options").querySelector(":invalid")) return explain($("options").querySelector("input:invalid"));
-      const request = latest = ask("preview", rules);
+      if ($("options").querySelector(":invalid"))
+        return explain($("options").querySelector("input:invalid"));
+      const request = (latest = ask("preview", rules));
       const preview = await request;
       if (preview && request === latest) list("preview", preview.lines);
     },
@@ -44,7 +48,10 @@ export async function offerNewTable(onOpened) {
     const invalid = $("create").querySelector("input:invalid");
     if (invalid) return explain(invalid);
     $("open").disabled = true; // a double click opens one table
-    const answer = await ask(`tables/${$("size").valueAsNumber}?level=${$("new-level").value}`, rules());
+    const answer = await ask(
+      `tables/${$("size").valueAsNumber}?level=${$("new-level").value}`,
+      rules(),
+    );
     $("open").disabled = false;
     if (!answer) return;
     $("create").hidden = true;
@@ -61,5 +68,7 @@ function explain(input) {
   input.focus();
   const range = input.max ? `from ${input.min} to ${input.max}` : `of ${input.min} or more`;
   const label = input.labels[0].firstChild.textContent.trim();
-  notify(input.type === "number" ? `${label}: give a whole number ${range}.` : "Give your name first.");
+  notify(
+    input.type === "number" ? `${label}: give a whole number ${range}.` : "Give your name first.",
+  );
 }

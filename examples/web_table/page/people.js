@@ -6,8 +6,10 @@ import { plain } from "./words.js";
 export function whereabouts(person, { view, names }) {
   const playing = view && view.phase !== "over" && view.players[names.indexOf(person.name)]?.zone;
   if (person.bot) return view ? "" : "or a friend";
-  if (person.left || person.away) return `${person.left ? "left" : "away"}${playing && person.stand_in ? ", a bot plays" : ""}`;
-  if (!names.includes(person.name)) return person.next_game ? "in the next game" : "waits for a seat";
+  if (person.left || person.away)
+    return `${person.left ? "left" : "away"}${playing && person.stand_in ? ", a bot plays" : ""}`;
+  if (!names.includes(person.name))
+    return person.next_game ? "in the next game" : "waits for a seat";
   return "";
 }
 
@@ -21,10 +23,29 @@ export function showPeople(news, send) {
   };
 
   $("score").classList.toggle("blank", !news.people.some((person) => person.games));
-  update($("people"), ...news.people.map((person) => make("tr", {},
-    make("th", { scope: "row" }, make("bdi", {}, person.name), " ", make("small", {},
-      [person === me && "you", person.name === news.host && "host", whereabouts(person, news)].filter(Boolean).join(" · "))),
-    ...[person.games, person.won, person.lost].map((count) => make("td", {}, count)))));
+  update(
+    $("people"),
+    ...news.people.map((person) =>
+      make(
+        "tr",
+        {},
+        make(
+          "th",
+          { scope: "row" },
+          make("bdi", {}, person.name),
+          " ",
+          make(
+            "small",
+            {},
+            [person === me && "you", person.name === news.host && "host", whereabouts(person, news)]
+              .filter(Boolean)
+              .join(" · "),
+          ),
+        ),
+        ...[person.games, person.won, person.lost].map((count) => make("td", {}, count)),
+      ),
+    ),
+  );
 
   update($("level"), ...news.levels.map((level) => new Option(plain(level), level)));
   if ($("level").value !== news.level) $("level").value = news.level;
@@ -49,9 +70,24 @@ export function showPeople(news, send) {
     onclick: singleClick(asking({ do: "deal", game })),
   });
   const idle = me && !news.idle.includes(you) ? news.idle : [];
-  update($("idle"), ...idle.map((name) =>
-    make("button", { onclick: singleClick(asking({ do: "replace", name })) }, "Go on without ", make("bdi", {}, name))));
+  update(
+    $("idle"),
+    ...idle.map((name) =>
+      make(
+        "button",
+        { onclick: singleClick(asking({ do: "replace", name })) },
+        "Go on without ",
+        make("bdi", {}, name),
+      ),
+    ),
+  );
   const isIn = view && !isOver && view.players[seat]?.zone;
-  Object.assign($("resign"), { hidden: !isIn, onclick: asking({ do: "resign", game }, "Resign from this game?") });
-  Object.assign($("leave"), { hidden: !me, onclick: asking({ do: "leave" }, isIn && "Leave? A bot will finish your game.") });
+  Object.assign($("resign"), {
+    hidden: !isIn,
+    onclick: asking({ do: "resign", game }, "Resign from this game?"),
+  });
+  Object.assign($("leave"), {
+    hidden: !me,
+    onclick: asking({ do: "leave" }, isIn && "Leave? A bot will finish your game."),
+  });
 }

@@ -2,8 +2,9 @@
 import { back, cardName, face } from "./cards.js";
 import { $, dropOldNotice, make, notify, singleClick, update, write } from "./dom.js";
 import { moveCards } from "./motion.js";
+import { isAwaited, status } from "./status.js";
 import { drawTable } from "./table.js";
-import { nameList, plain } from "./words.js";
+import { plain } from "./words.js";
 
 let news, send;
 let picked = []; // the keys of the cards that you have clicked, each starting with its code
@@ -12,10 +13,15 @@ let pickedAt; // the entry count at which you last clicked
 
 const codes = () => picked.map((key) => key.split(" ")[0]);
 const request = (fields) => send({ game: news.game, entry_count: news.entry_count, ...fields });
-const move = (move) => singleClick(() => { notify(""); request({ do: "move", move }); });
+const move = (move) =>
+  singleClick(() => {
+    notify("");
+    request({ do: "move", move });
+  });
 
 export function showGame(latest, sendRequest) {
-  const hasMoved = latest.game !== news?.game || (latest.seat !== null && latest.mover === latest.seat);
+  const hasMoved =
+    latest.game !== news?.game || (latest.seat !== null && latest.mover === latest.seat);
   if (hasMoved || latest.seat === null) [picked, answer] = [[], null];
   if (news && hasMoved) notify("");
   if (latest.entry_count !== news?.entry_count) dropOldNotice();
@@ -43,7 +49,7 @@ function toggle(key) {
 
 function draw() {
   $("table").hidden = !news.view;
-  write("status", status());
+  write("status", status(news));
   update($("moves"), ...(news.view ? buttons() : []));
   if (news.view) drawTable(news, { card: ownCard, blind: blindCard });
 }
@@ -52,8 +58,13 @@ function ownCard(code, key, inHand) {
   const { view, playable } = news;
   const addable = picked.length && answer ? answer.addable : playable;
   // With several decks, the server's word for a card in hand would light its face-up twin too.
-  const twinInHand = !inHand && view.phase === "play" && view.hand.includes(code) && !picked.some((other) => other.startsWith(`${code} #`));
-  const isPicked = picked.includes(key), isLit = !isPicked && !twinInHand && addable.includes(code);
+  const twinInHand =
+    !inHand &&
+    view.phase === "play" &&
+    view.hand.includes(code) &&
+    !picked.some((other) => other.startsWith(`${code} #`));
+  const isPicked = picked.includes(key);
+  const isLit = !isPicked && !twinInHand && addable.includes(code);
   const card = face(code, { data: { key }, ariaPressed: isPicked, onclick: () => toggle(key) });
   card.classList.toggle("playable", isLit);
   card.classList.toggle("dimmed", !isLit && !isPicked && (isAwaited(news) || playable.length > 0));
@@ -70,46 +81,40 @@ function blindCard(slot) {
 
 function buttons() {
   const { view, seat, moves, names } = news;
-  const label = (each) => ({
-    pick_up: () => each.card ? `Pick up with the ${cardName(each.card)}` : "Pick up",
-    call: () => plain(each.way),
-    aim: () => names[each.target],
-  })[each.type]?.() ?? plain(each.type);
-  const others = moves.filter((each) => each.type !== "flip").map((each) => make("button", {
-    className: news.decision ? "main" : "", data: { key: JSON.stringify(each) }, onclick: move(each),
-  }, label(each)));
-  if (view.phase === "over" || !view.players[seat]?.zone || (news.decision && others.length)) return others;
+  const label = (each) =>
+    ({
+      pick_up: () => (each.card ? `Pick up with the ${cardName(each.card)}` : "Pick up"),
+      call: () => plain(each.way),
+      aim: () => names[each.target],
+    })[each.type]?.() ?? plain(each.type);
+  const others = moves
+    .filter((each) => each.type !== "flip")
+    .map((each) =>
+      make(
+        "button",
+        {
+          className: news.decision ? "main" : "",
+          data: { key: JSON.stringify(each) },
+          onclick: move(each),
+        },
+        label(each),
+      ),
+    );
+  if (view.phase === "over" || !view.players[seat]?.zone || (news.decision && others.length))
+    return others;
   // This one stays in its place between turns, and so keeps the focus.
-  const play = make("button", {
-    id: "play",
-    className: "main",
-    data: { key: "play" },
-    ariaDisabled: !(picked.length && answer?.complete),
-    onclick: () => { if (picked.length) request({ do: "play", cards: codes() }); },
-  }, view.phase === "setup" ? "Lay face-up" : "Play");
+  const play = make(
+    "button",
+    {
+      id: "play",
+      className: "main",
+      data: { key: "play" },
+      ariaDisabled: !(picked.length && answer?.complete),
+      onclick: () => {
+        if (picked.length) request({ do: "play", cards: codes() });
+      },
+    },
+    view.phase === "setup" ? "Lay face-up" : "Play",
+  );
   return [play, ...others];
-}
-
-const isAwaited = ({ view, seat }) => Boolean(view?.awaiting.includes(seat));
-
-function status() {
-  const { view, names, you, seat, playable, moves, decision } = news;
-  const me = news.people.find((person) => person.name === you && !person.left);
-  if (!view) return me ? "Deal when your friends are here. Bots take the other seats." : "Take a seat to play.";
-  if (view.phase === "over") {
-    if (news.ready.includes(you)) return `The next game waits for ${nameList(news.awaited)}.`;
-    return `${nameList([names[view.loser]])} lost game ${news.game}.`;
-  }
-  if (!isAwaited(news)) {
-    const awaited = nameList(view.awaiting.map((each) => names[each]));
-    const waiting = `Waiting for ${awaited}${decision ? ` to ${decision}` : ""}.`;
-    if (playable.length) return `Quick: you can play out of turn! ${waiting}`;
-    if (seat !== null) return waiting;
-    if (you && !me) return `You have left the table. ${waiting}`;
-    return `${me?.next_game ? "You play in the next game." : "You are watching."} ${waiting}`;
-  }
-  if (view.phase === "setup") return `Pick ${view.rules.table_size} to lie face-up, from your hand and the table.`;
-  if (decision) return decision === "aim" ? "Who must move next?" : "Call it: must the next card be higher or lower?";
-  if (playable.length) return "Your turn: pick lit cards, and play them.";
-  return moves.some((each) => each.type === "flip") ? "Your turn: flip a card." : "Your turn, and nothing plays.";
 }

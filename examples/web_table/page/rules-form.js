@@ -6,15 +6,19 @@ import { CHOICES, GROUPS, POWERS, plain, rankName } from "./words.js";
 export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChange, powersUnder }) {
   const { RuleSet, Rank, Power } = schema.$defs;
   // Custom rules are code, which a form cannot write.
-  const options = Object.fromEntries(Object.entries(RuleSet.properties).filter(([key]) => key !== "custom"));
+  const options = Object.fromEntries(
+    Object.entries(RuleSet.properties).filter(([key]) => key !== "custom"),
+  );
   const words = Object.assign({}, ...Object.values(GROUPS));
   const labelOf = (key) => words[key]?.[0] ?? options[key].title;
 
   // Your own changes lie over the preset, so that picking another loses none of them.
-  let own = {}, ownPowers = {};
+  let own = {};
+  let ownPowers = {}; // null takes a rank's row away
   const preset = () => presets[$("preset").value];
   const valueOf = (key) => own[key] ?? preset()[key] ?? options[key].default;
-  const rows = () => Object.entries({ ...preset().powers, ...ownPowers }).filter(([, powers]) => powers);
+  const rows = () =>
+    Object.entries({ ...preset().powers, ...ownPowers }).filter(([, powers]) => powers);
   // A rank's row says all that it does, and so overrules an option about that rank.
   const overruled = (key) => rows().some(([rank]) => ranksChangedBy[key]?.includes(rank));
   const rulesFrom = (keys) => Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
@@ -25,59 +29,130 @@ export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChan
 
   function control(key) {
     const option = options[key];
-    const help = make("small", {}, overruled(key) ? "This rank's own row decides." : words[key]?.[1] ?? option.description);
-    if (key === "powers") return make("div", {}, labelOf(key), help, rankButtons(), ...rows().map(rankRow));
-    const set = (read) => ({ target }) => { own[key] = read(target); draw(); };
+    const help = make(
+      "small",
+      {},
+      overruled(key) ? "This rank's own row decides." : (words[key]?.[1] ?? option.description),
+    );
+    if (key === "powers")
+      return make("div", {}, labelOf(key), help, rankButtons(), ...rows().map(rankRow));
+    const set =
+      (read) =>
+      ({ target }) => {
+        own[key] = read(target);
+        draw();
+      };
     const choices = (schema.$defs[option.$ref?.split("/").at(-1)] ?? option).enum;
     let input;
     if (choices) {
-      input = make("select", { onchange: set((it) => it.value) },
-        ...choices.map((choice) => new Option(CHOICES[choice] ?? plain(choice), choice)));
+      input = make(
+        "select",
+        { onchange: set((it) => it.value) },
+        ...choices.map((choice) => new Option(CHOICES[choice] ?? plain(choice), choice)),
+      );
     } else if (option.type === "boolean") {
-      input = make("input", { type: "checkbox", checked: valueOf(key), disabled: overruled(key), onchange: set((it) => it.checked) });
+      input = make("input", {
+        type: "checkbox",
+        checked: valueOf(key),
+        disabled: overruled(key),
+        onchange: set((it) => it.checked),
+      });
     } else {
-      input = make("input", { type: "number", required: true, min: option.minimum, max: option.maximum, onchange: set((it) => it.valueAsNumber) });
+      input = make("input", {
+        type: "number",
+        required: true,
+        min: option.minimum,
+        max: option.maximum,
+        onchange: set((it) => it.valueAsNumber),
+      });
     }
-    return make("label", { className: "option" }, make("span", {}, labelOf(key)), Object.assign(input, { name: key }), help);
+    return make(
+      "label",
+      { className: "option" },
+      make("span", {}, labelOf(key)),
+      Object.assign(input, { name: key }),
+      help,
+    );
   }
 
   function rankButtons() {
     const hasRow = (rank) => rows().some(([other]) => other === rank);
     const toggle = async (rank) => {
       // A new row starts with what the rank does now.
-      const powers = hasRow(rank) ? null : (await powersUnder(rulesFrom(Object.keys(ranksChangedBy))))?.[rank];
+      const powers = hasRow(rank)
+        ? null
+        : (await powersUnder(rulesFrom(Object.keys(ranksChangedBy))))?.[rank];
       if (powers === undefined) return;
       ownPowers[rank] = powers;
       draw();
     };
-    return make("div", { className: "ranks" }, ...Rank.enum.map((rank) => make("button", {
-      type: "button", ariaLabel: `Change the ${rankName(rank)}`, ariaPressed: hasRow(rank), onclick: () => toggle(rank),
-    }, rank === "X" ? "Joker" : rank)));
+    return make(
+      "div",
+      { className: "ranks" },
+      ...Rank.enum.map((rank) =>
+        make(
+          "button",
+          {
+            type: "button",
+            ariaLabel: `Change the ${rankName(rank)}`,
+            ariaPressed: hasRow(rank),
+            onclick: () => toggle(rank),
+          },
+          rank === "X" ? "Joker" : rank,
+        ),
+      ),
+    );
   }
 
   function rankRow([rank, powers]) {
-    const checkbox = (power) => make("label", {}, make("input", {
-      type: "checkbox",
-      checked: powers.includes(power),
-      onchange: ({ target }) => {
-        ownPowers[rank] = powers.filter((each) => each !== power).concat(target.checked ? power : []);
-        draw();
-      },
-    }), POWERS[power] ?? plain(power));
+    const checkbox = (power) =>
+      make(
+        "label",
+        {},
+        make("input", {
+          type: "checkbox",
+          checked: powers.includes(power),
+          onchange: ({ target }) => {
+            ownPowers[rank] = powers
+              .filter((each) => each !== power)
+              .concat(target.checked ? power : []);
+            draw();
+          },
+        }),
+        POWERS[power] ?? plain(power),
+      );
     const single = Power.enum.filter((power) => power !== "anytime"); // which is short for two others
-    return make("fieldset", { className: "powers", data: { key: rank } },
-      make("legend", {}, `The ${rankName(rank)}`), ...single.map(checkbox));
+    return make(
+      "fieldset",
+      { className: "powers", data: { key: rank } },
+      make("legend", {}, `The ${rankName(rank)}`),
+      ...single.map(checkbox),
+    );
   }
 
   function draw() {
-    const groups = Object.entries(GROUPS).map(([title, group]) => [title, Object.keys(group).filter((key) => options[key])]);
+    const groups = Object.entries(GROUPS).map(([title, group]) => [
+      title,
+      Object.keys(group).filter((key) => options[key]),
+    ]);
     groups.push(["More", Object.keys(options).filter((key) => !words[key])]);
-    update($("options"), ...groups.filter(([, keys]) => keys.length).map(([title, keys]) =>
-      make("fieldset", {}, make("legend", {}, title), ...keys.map(control))));
-    for (const input of $("options").querySelectorAll("select, [type=number]")) input.value = valueOf(input.name);
+    update(
+      $("options"),
+      ...groups
+        .filter(([, keys]) => keys.length)
+        .map(([title, keys]) =>
+          make("fieldset", {}, make("legend", {}, title), ...keys.map(control)),
+        ),
+    );
+    for (const input of $("options").querySelectorAll("select, [type=number]"))
+      input.value = valueOf(input.name);
     const changed = [
-      ...Object.keys(own).filter((key) => own[key] !== (preset()[key] ?? options[key].default)).map(labelOf),
-      ...Object.keys(ownPowers).filter((rank) => ownPowers[rank] || preset().powers[rank]).map((rank) => `The ${rankName(rank)}`),
+      ...Object.keys(own)
+        .filter((key) => own[key] !== (preset()[key] ?? options[key].default))
+        .map(labelOf),
+      ...Object.keys(ownPowers)
+        .filter((rank) => ownPowers[rank] || preset().powers[rank])
+        .map((rank) => `The ${rankName(rank)}`),
     ];
     $("changed").hidden = !changed.length;
     $("changes").textContent = `With your changes: ${changed.join(" · ")}`;
@@ -85,7 +160,11 @@ export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChan
   }
 
   $("preset").onchange = draw;
-  $("undo").onclick = () => { own = {}; ownPowers = {}; draw(); };
+  $("undo").onclick = () => {
+    own = {};
+    ownPowers = {};
+    draw();
+  };
   draw();
   return rules;
 }

@@ -5,7 +5,8 @@ const RANKS = { J: "jack", Q: "queen", K: "king", A: "ace", X: "joker" };
 export const rankName = (rank) => RANKS[rank] ?? rank;
 
 // Isolated, so that a right-to-left name does not reorder the sentence around it.
-export const nameList = (names) => new Intl.ListFormat("en-GB").format(names.map((name) => `\u2068${name}\u2069`));
+export const nameList = (names) =>
+  new Intl.ListFormat("en-GB").format(names.map((name) => `\u2068${name}\u2069`));
 
 export function demandWords(demand) {
   if (!demand) return "Any card";
@@ -20,7 +21,10 @@ export const GROUPS = {
     hand_size: ["Cards in hand"],
     table_size: ["Cards face-up", "As many lie face-down beneath them."],
     jokers: ["Jokers"],
-    six_card_deal: ["Lay out your own face-up cards", "They are dealt to your hand, not to the table."],
+    six_card_deal: [
+      "Lay out your own face-up cards",
+      "They are dealt to your hand, not to the table.",
+    ],
     first_player: ["Who starts", "This is settled after everyone has swapped."],
   },
   "Special cards": {
@@ -69,4 +73,6 @@ export const POWERS = {
 
 // The library's errors about rules name powers in capitals, as a program does.
 export const inPlayersWords = (message) =>
-  message.replace(/: a rank has .*/, ".").replace(/\b[A-Z_]{3,}\b/g, (name) => `“${POWERS[name.toLowerCase()] ?? name}”`);
+  message
+    .replace(/: a rank has .*/, ".")
+    .replace(/\b[A-Z_]{3,}\b/g, (name) => `“${POWERS[name.toLowerCase()] ?? name}”`);
