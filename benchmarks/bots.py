@@ -34,15 +34,15 @@ SEARCH = SearchBot()
 Match = tuple[Sequence[Bot], int, str]
 MATCHES: dict[str, list[Match]] = {
     "quick": [
-        ([counting_bot, greedy_bot], 4000, "standard"),
-        ([counting_bot, random_bot], 1000, "standard"),
+        ([counting_bot, greedy_bot], 3000, "standard"),
+        ([counting_bot, random_bot], 500, "standard"),
         ([greedy_bot, random_bot], 2000, "standard"),
         ([with_mistakes(greedy_bot, 0.3), greedy_bot], 2000, "standard"),
         *[([bot] * 2, 2000, "standard") for bot in (greedy_bot, counting_bot)],
-        ([counting_bot] * 4, 1000, "standard"),
+        ([counting_bot] * 4, 500, "standard"),
     ],
     "rules": [
-        ([counting_bot, greedy_bot] * pairs, 1000, name) for name in RULES for pairs in (1, 2)
+        ([counting_bot, greedy_bot] * pairs, 800, name) for name in RULES for pairs in (1, 2)
     ],
     "search": [
         ([SEARCH, greedy_bot], 400, "standard"),
@@ -50,7 +50,7 @@ MATCHES: dict[str, list[Match]] = {
         ([SEARCH, yardstick], 100, "standard"),
     ],
     "four": [([SEARCH, counting_bot, greedy_bot, counting_bot], 160, "standard")],
-    "dial": [([SearchBot(count), counting_bot], 400, "standard") for count in (1, 4, 20)],
+    "dial": [([SearchBot(count), counting_bot], 400, "standard") for count in (4, 20)],
     "rest": [
         ([yardstick, greedy_bot], 80, "standard"),
         ([yardstick, counting_bot], 80, "standard"),
@@ -93,7 +93,7 @@ def print_times() -> None:
     for name, bot, games in [
         ("greedy_bot", greedy_bot, 100),
         ("counting_bot", counting_bot, 100),
-        (str(SEARCH), SEARCH, 16),
+        (str(SEARCH), SEARCH, 12),
     ]:
         for players in (2, 4):
             times = thinking_times(bot, players, games)
