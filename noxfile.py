@@ -205,7 +205,7 @@ def train(session: nox.Session) -> None:
 @nox.session
 def mutation(session: nox.Session) -> None:
     """Run mutmut over the model and the engine, and list the mutants that survive."""
-    session.install("-e", ".[testing]", "mutmut", "pytest")
+    session.install("-e", ".[testing]", "babel", "jsonschema", "mutmut", "numpy", "pytest")
     session.run("python", "tools/mutation.py", *session.posargs)
 
 

@@ -99,7 +99,7 @@ def enact(state: GameState, entry: Entry, log: Log | None = None) -> GameState:
         case Moved():
             return _make_move(state, checked_seat(entry.seat, len(state.players)), entry.move, log)
         case Resigned():
-            draft = Draft(state, log or Log())
+            draft = Draft(state, log)
             give_up(draft, checked_seat(entry.seat, len(state.players)))
             return _after_custom_rules(draft)
         case Edited():
@@ -118,8 +118,7 @@ def _closed(log: Log, state: GameState) -> tuple[Event, ...]:
 def _make_move(state: GameState, seat: int, move: Move, log: Log | None) -> GameState:
     if reason := find_fault(state, seat, state.players[seat].hand, move):
         raise illegal_move(reason, state, seat, move)
-    has_custom_rules = state.rules.custom  # which are shown the events
-    draft = Draft(state, (log or Log()) if has_custom_rules else log)
+    draft = Draft(state, log)
     if isinstance(move, Play):
         turn.play(draft, seat, move.cards)
     elif isinstance(move, PickUp):
@@ -138,14 +137,14 @@ def _make_move(state: GameState, seat: int, move: Move, log: Log | None) -> Game
         return state
     else:
         assert_never(move)
-    return _after_custom_rules(draft) if has_custom_rules else draft.finished()
+    return _after_custom_rules(draft) if state.rules.custom else draft.finished()
 
 
 def _after_custom_rules(draft: Draft) -> GameState:
     """Let each custom rule in turn add an edit to what was done, until the game is over."""
     state, log = draft.finished(), draft.log
-    assert log is not None
     for rule in state.rules.custom:
+        assert log is not None
         if state.is_over:
             break
         if (edit := edit_from(rule, draft.before, state, log.events)) is not None:

@@ -21,7 +21,8 @@ class Log:
 class Draft:
     """A mutable copy of a state, which never leaves the reducer.
 
-    Events cost time, so a step builds them only if there is a ``log`` to take them.
+    Events cost time, so a step builds them only if there is a ``log`` to take them. Under
+    custom rules there always is, since those are shown the events.
     """
 
     __slots__ = (
@@ -31,7 +32,7 @@ class Draft:
 
     def __init__(self, state: GameState, log: Log | None) -> None:
         self.before = state
-        self.log = log
+        self.log = (log or Log()) if state.rules.custom else log
         self.rules = state.rules
         self.phase = state.phase
         self.players = list(state.players)
