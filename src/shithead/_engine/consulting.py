@@ -1,6 +1,6 @@
 """Calls the functions of custom rules, and tells afterwards whether an error came from one."""
 
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from shithead._model.card_sets import Cards
 from shithead._model.custom import CustomRule
@@ -35,8 +35,9 @@ def rule_at_fault(error: BaseException) -> CustomRule | None:
 
     What a rule raises passes through untouched, so only its traceback tells where it began.
     """
-    callers = (opinion_of.__code__, edit_from.__code__, reject_edit.__code__)
     trace = error.__traceback__
-    while trace and trace.tb_frame.f_code not in callers:
+    while trace:
+        if trace.tb_frame.f_globals is globals():  # a function above, each of which has a rule
+            return cast(CustomRule, trace.tb_frame.f_locals["rule"])
         trace = trace.tb_next
-    return trace.tb_frame.f_locals["rule"] if trace else None
+    return None
