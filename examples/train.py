@@ -4,6 +4,7 @@ import argparse
 import random
 from collections.abc import Callable
 
+import gymnasium
 import torch
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
@@ -16,12 +17,20 @@ from shithead.rl import gym_env, shithead_v1
 RULES = sh.PRESETS["standard"]
 
 
+class MustFinish(gymnasium.Wrapper):
+    """Counts an unfinished game as lost. Were it a draw, the policy would learn to stall."""
+
+    def step(self, action: int) -> tuple[object, float, bool, bool, dict[str, object]]:
+        observation, reward, terminated, truncated, info = self.env.step(action)
+        return observation, -1.0 if truncated else reward, terminated or truncated, False, info
+
+
 def falling(rate: float) -> Callable[[float], float]:
     return lambda share_left: rate * share_left
 
 
 def train(steps: int, seed: int) -> MaskablePPO:
-    tables = make_vec_env(lambda: gym_env([greedy_bot], RULES, max_moves=400), n_envs=32)
+    tables = make_vec_env(lambda: MustFinish(gym_env([greedy_bot], RULES, max_moves=400)), 32)
     model = MaskablePPO(
         "MlpPolicy",
         tables,
@@ -44,10 +53,12 @@ def as_bot(model: MaskablePPO) -> Bot:
 
     def trained_bot(view: sh.View, rng: random.Random) -> sh.Move:
         seen = table.encode(view)
-        action, _ = model.predict(
-            seen["observation"], action_masks=seen["action_mask"], deterministic=True
-        )
-        return table.legal_actions(view)[int(action)]
+        observation, _ = model.policy.obs_to_tensor(seen["observation"])
+        with torch.no_grad():
+            policy = model.policy.get_distribution(observation, seen["action_mask"])
+        chances, moves = policy.distribution.probs[0].tolist(), table.legal_actions(view)
+        # Always taking the likeliest move can pass the same cards round for ever.
+        return rng.choices(list(moves.values()), [chances[action] for action in moves])[0]
 
     return trained_bot
 
