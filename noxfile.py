@@ -14,6 +14,7 @@ nox.options.error_on_missing_interpreters = True
 ROOT = Path(__file__).parent
 PROJECT = nox.project.load_toml("pyproject.toml")
 PYODIDE = "pyodide@0.29"
+OLDEST_MYPY = "1.19.0"
 FIRST_RELEASE = "eb6bcb0"
 
 
@@ -90,6 +91,10 @@ def types(session: nox.Session) -> None:
     scripts = [str(path) for path in Path("examples").glob("*.py") if path.name != "train.py"]
     session.run("mypy", "tests/typing_usage.py", *scripts)
     session.run("mypy", "examples/web_table")
+    oldest = scratch(session, "mypy")
+    session.install("--target", str(oldest), f"mypy=={OLDEST_MYPY}")
+    usage = ["--follow-imports=silent", f"--cache-dir={oldest}", "tests/typing_usage.py"]
+    session.run("python", "-m", "mypy", *usage, env={"PYTHONPATH": str(oldest)})
     verify = ["pyright", "--verifytypes", "shithead", "--ignoreexternal", "--outputjson"]
     output = session.run(*verify, silent=True, stderr=None, success_codes=[0, 1])
     symbols = json.loads(str(output))["typeCompleteness"]["symbols"]

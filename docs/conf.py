@@ -51,7 +51,6 @@ _REWRITES = {
     r"dict\[str, [^=]*ndarray.*int8\]\]\]": "~shithead.rl.shithead_v1.Observation",
     rf" \| {_VALUE}Default = (?:Default.SEAT|\.\.\.)": " = ...",
     r"codec\._api\.Json": "codec.Json",
-    r"= NOTHING": "= {}",
 }
 
 

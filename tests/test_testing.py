@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import find, given, settings
 from hypothesis import strategies as st
@@ -48,9 +51,15 @@ def test_a_failure_shrinks_to_the_fewest_options(option):
     assert smallest == sh.RuleSet(**{option: True})
 
 
-@pytest.mark.parametrize("kind", [sh.RuleSet, sh.GameState])
-def test_from_type(kind):
-    assert {type(value) for value in examples(st.from_type(kind), 5)} == {kind}
+def test_from_type_works_without_importing_the_strategies():
+    script = """
+from hypothesis import find, strategies as st
+import shithead as sh
+print(find(st.from_type(sh.RuleSet), lambda rules: rules.jokers))
+print(type(find(st.from_type(sh.GameState), bool)).__name__)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert printed.split() == ["RuleSet(jokers=True)", "GameState"]
 
 
 @pytest.mark.parametrize("rules", ["pub", st.just("pub")])

@@ -208,3 +208,9 @@ print(codec.dumps(arena.play_out(sh.deal(3), [bots.greedy_bot] * 3, max_moves=30
     record = codec.loads(subprocess.check_output([sys.executable, "-c", script]), sh.Record).undo(2)
     assert record.entry_count == 28
     assert play_out(record.state, [greedy_bot] * 3).state.is_over
+
+
+def test_a_count_that_means_everything_can_be_stored():
+    edit = sh.Edit([sh.Transfer(sh.Spot.stock(), sh.Spot.hand(0), sys.maxsize)])
+    record, _ = sh.Record(table("5C", "4H", stock="2C")).edit(edit)
+    assert codec.loads(codec.dumps(record), sh.Record) == record

@@ -1,6 +1,7 @@
 """A subclass is stored as its base, unless that would lose anything."""
 
 import functools
+import pickle
 
 import attrs
 import pytest
@@ -64,6 +65,37 @@ class ShortDeck(sh.RuleSet):
         return super().deck[4:]
 
 
+class Crowded(sh.RuleSet):
+    max_players = 6
+
+
+class Slotted(sh.Play):
+    __slots__ = ("note",)
+
+    def noted(self):
+        object.__setattr__(self, "note", "bold")
+        return self
+
+
+@attrs.frozen(kw_only=True)
+class Pub(sh.RuleSet):
+    jokers: bool = True
+
+    @functools.cached_property
+    def title(self):
+        return "The pub"
+
+
+def test_other_defaults_and_a_slotted_cache_lose_nothing():
+    assert Pub().title == "The pub"
+    assert codec.loads(codec.dumps(Pub()), sh.RuleSet) == sh.RuleSet(jokers=True)
+
+
+@pytest.mark.parametrize("rules", [Pub(jokers=False), Pub(), Stakes(stake=9), ShortDeck(decks=2)])
+def test_a_subclass_of_rule_set_pickles_whole(rules):
+    assert pickle.loads(pickle.dumps(rules)) == rules
+
+
 @pytest.mark.parametrize(
     ("value", "lost"),
     [
@@ -73,6 +105,8 @@ class ShortDeck(sh.RuleSet):
         (sh.view_for(sh.deal(2, Stakes()), 0), "stake"),
         (Titled(STATE), "title"),
         (sh.deal(2, ShortDeck()), "deck"),
+        (sh.deal(6, Crowded()), "max_players"),
+        (Slotted("5C").noted(), "note"),
     ],
 )
 def test_what_would_be_lost_is_refused(value, lost):

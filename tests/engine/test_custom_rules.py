@@ -174,6 +174,13 @@ def test_a_bad_edit_names_the_rule(edit, cause):
         after(state, "play 5C")
 
 
+@pytest.mark.parametrize("answer", ["You may not.", [], 2])
+def test_an_answer_that_is_no_opinion_names_the_rule(answer):
+    words = f"'oops' must answer True, False or None, not with a {type(answer).__name__}"
+    with pytest.raises(sh.TableError, match=words):
+        listed(table("5C", "6C", custom=[allowing(lambda *_: answer, "oops")]))
+
+
 @pytest.mark.parametrize(
     "rule", [allowing(lambda *_: 1 / 0), adding(lambda *_: 1 / 0), adding(lambda *_: Edit(turn=5))]
 )

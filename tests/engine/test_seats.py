@@ -74,6 +74,7 @@ def test_a_view_answers_only_for_its_own_seat():
         (lambda: sh.Transfer(0, PILE), "source must be a Spot, not int"),
         (lambda: sh.Transfer(PILE, 0), "target must be a Spot, not int"),
         (lambda: sh.Transfer(PILE, PILE, True), "cards must be an int, not bool"),
+        (lambda: sh.Transfer(PILE, PILE, 2.0), "cards must be None, a count or cards, not float"),
         (lambda: sh.Spot("pile"), "area must be an Area, not str"),
         (lambda: sh.Spot.hand(None), "seat must be an int, not NoneType"),
         (lambda: sh.Spot.face_up(None), "seat must be an int, not NoneType"),

@@ -108,3 +108,9 @@ def test_an_owed_decision_needs_no_verb(played, seat, text, move):
     rules = sh.RuleSet(powers={7: sh.Power.CALL, 9: sh.Power.AIM})
     state = sh.apply_move(sh.position(hands=["2C 7C 9C", "2D", "5C"], rules=rules), sh.Play(played))
     assert sh.resolve_move(sh.view_for(state, seat), text) == move
+
+
+def test_half_a_call_is_told_the_whole():
+    state = sh.position(hands=["2C 7C", "2D"], rules=sh.RuleSet(powers={7: sh.Power.CALL}))
+    with pytest.raises(sh.ParseError, match="or call lower"):
+        sh.resolve_move(sh.view_for(sh.apply_move(state, sh.Play("7C")), 0), "low")

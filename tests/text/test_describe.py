@@ -27,6 +27,7 @@ SENTENCES = [
     (sh.Called(0, sh.Way.LOWER), "Ann called lower."),
     (sh.Called(0, sh.Way.HIGHER), "Ann called higher."),
     (sh.Aimed(0, 1), "Ann aimed at Bob."),
+    (sh.CustomRuleApplied("name", "One.\r\n    Two."), "House rule: One. Two."),
     (sh.CustomRuleApplied("name", "No {pairs}\x1b."), "House rule: No {pairs}\ufffd."),
     (
         sh.CardsMoved(

@@ -12,7 +12,13 @@ from shithead._model.state import GameState, View
 
 def opinion_of(rule: CustomRule, view: View, cards: Cards) -> bool | None:
     """Ask a rule whether the cards may go on the pile."""
-    return rule.allows(view, cards) if rule.allows else None
+    opinion = rule.allows(view, cards) if rule.allows else None
+    if opinion not in (None, True, False):  # a reason to refuse, given as text, would count as True
+        raise TableError(
+            f"The custom rule {rule.name!r} must answer True, False or None, "
+            f"not with a {type(opinion).__name__}."
+        )
+    return opinion
 
 
 def edit_from(

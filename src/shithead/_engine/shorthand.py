@@ -58,7 +58,8 @@ def resolve_move(view: View, text: str) -> Move:
 def _implied_verb(view: View, seat: int, text: str) -> str | None:
     is_number = re.fullmatch(NUMBER, text)
     if view.decision and seat == view.turn:
-        is_answer = is_number if view.decision is Decision.AIM else text.lower() in list(Way)
+        starts_a_way = any(way.startswith(text.lower()) for way in (Way.HIGHER, Way.LOWER))
+        is_answer = is_number if view.decision is Decision.AIM else starts_a_way
         return view.decision if is_answer else None
     return "flip" if is_number and view.players[seat].zone is Zone.FACE_DOWN else None
 

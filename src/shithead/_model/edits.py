@@ -5,15 +5,21 @@ from typing import SupportsIndex
 
 import attrs
 
-from shithead._model.arguments import all_of_type, check_type, whole_number
+from shithead._model.arguments import all_of_type, check_type, whole_number, wrong_type
 from shithead._model.cards import Card, CardsLike, as_cards
 from shithead._model.spots import Spot
+
+_LARGEST_COUNT = 2**53  # JSON holds no more, and a larger count would take the same cards
 
 
 def _what_to_take(cards: CardsLike | int | None) -> tuple[Card, ...] | int | None:
     if cards is None:
         return None
-    return whole_number("cards", cards) if isinstance(cards, SupportsIndex) else as_cards(cards)
+    if isinstance(cards, SupportsIndex):
+        return min(whole_number("cards", cards), _LARGEST_COUNT)
+    if not isinstance(cards, Card | Iterable):
+        raise wrong_type("cards", "None, a count or cards", cards)
+    return as_cards(cards)
 
 
 @attrs.frozen

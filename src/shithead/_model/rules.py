@@ -13,7 +13,7 @@ from shithead._model.cards import CARDS_BY_CODE, Card, Rank
 from shithead._model.custom import CustomRule, checked_custom_rules
 from shithead._model.errors import RuleSetError
 from shithead._model.power_table import PowerTable
-from shithead._model.powers import Power, checked_powers
+from shithead._model.powers import Power, PowerMap, checked_powers
 from shithead._model.wording import listed, quoted
 
 OPTION_RANGES = {"decks": (1, 4), "hand_size": (1, 8), "table_size": (1, 6)}
@@ -134,7 +134,7 @@ class RuleSet(_Derived):
     """How many cards a hand is dealt and refilled to, from 1 to 8."""
     table_size: int = 3
     """How many slots a player has, from 1 to 6, each with a face-down and a face-up card."""
-    powers: Mapping[Rank, Power] = attrs.field(factory=dict, converter=checked_powers)
+    powers: Mapping[Rank, Power] = attrs.field(default=PowerMap({}), converter=checked_powers)
     """Powers by rank. An entry replaces all that the rank would otherwise have."""
     first_player: FirstPlayer = attrs.field(
         default=FirstPlayer.FACE_UP_THEN_HAND, converter=_first_player
@@ -208,19 +208,20 @@ class RuleSet(_Derived):
         """
         return attrs.evolve(self, powers={**self.powers, **checked_powers(mapping)})
 
-    def _changed_keywords(self) -> dict[str, object]:
-        return {
-            name: getattr(self, name)
-            for name in attrs.fields_dict(RuleSet)
-            if getattr(self, name) != getattr(STANDARD, name)
-        }
-
     def __repr__(self) -> str:
-        keywords = (f"{name}={value!r}" for name, value in self._changed_keywords().items())
-        return f"RuleSet({', '.join(keywords)})"
+        changed = [
+            n for n in attrs.fields_dict(RuleSet) if getattr(self, n) != getattr(STANDARD, n)
+        ]
+        return f"RuleSet({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return functools.partial(type(self), **self._changed_keywords()), ()  # type: ignore[arg-type]
+        # By the class's own defaults, which in a subclass need not be the standard game's.
+        keywords = {
+            field.alias: getattr(self, field.name)
+            for field in attrs.fields(type(self))
+            if field.init and getattr(self, field.name) != field.default
+        }
+        return functools.partial(type(self), **keywords), ()
 
 
 def _in_range(option: str, value: object) -> int:

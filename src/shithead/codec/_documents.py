@@ -21,7 +21,7 @@ from shithead.codec._subclasses import checked_subclass
 FORMAT = 1
 
 # 0.1.0 refuses a key that it does not know, so these are left out while they have their default.
-LATER_KEYS = (*LATER_OPTIONS, "decision", "follow_up", "called_lower")
+LATER_KEYS = {*LATER_OPTIONS, "decision", "follow_up", "called_lower"}  # of rules, and of a table
 
 Supplied: TypeAlias = Mapping[str, CustomRule]
 

@@ -4,6 +4,8 @@ import functools
 import types
 from typing import TypeVar
 
+import attrs
+
 from shithead import CustomRule, RuleSet
 from shithead._model.wording import listed
 
@@ -19,11 +21,13 @@ def checked_subclass(value: _T, base: type) -> _T:
     """Return the value, if its base class can hold all that it has."""
     if isinstance(value, CustomRule):  # its code and data are supplied again on loading
         return value
-    slots = set(_slot_names(type(value))) - set(_slot_names(base))
-    added = {name for name in slots if hasattr(value, name)} | set(getattr(value, "__dict__", ()))
-    lost = {name for name in added if not _is_derived(type(value), name)}
-    if isinstance(value, RuleSet) and tuple(value.deck) != value._deck:
-        lost.add("deck")
+    lost = _own_data(value, base)
+    # Unlike powers_of, these two are asked at the deal, and the base could not load the result.
+    if isinstance(value, RuleSet):
+        if tuple(value.deck) != value._deck:
+            lost.add("deck")
+        elif value.max_players > vars(RuleSet)["max_players"].fget(value):
+            lost.add("max_players")
     if lost:
         raise TypeError(
             f"A {type(value).__name__} is stored as a {base.__name__}, which would lose its "
@@ -32,16 +36,14 @@ def checked_subclass(value: _T, base: type) -> _T:
     return value
 
 
-def _slot_names(cls: type) -> list[str]:
-    return [
-        name
-        for base in cls.__mro__
-        for name, member in vars(base).items()
-        if isinstance(member, types.MemberDescriptorType)
-    ]
-
-
-def _is_derived(cls: type, name: str) -> bool:
-    """Tell whether an attribute is only a cache, which can be worked out again."""
-    is_cached_property = isinstance(getattr(cls, name, None), functools.cached_property)
-    return is_cached_property or name.startswith("_attrs_cached")
+def _own_data(value: object, base: type) -> set[str]:
+    """Name the fields and attributes that a subclass adds. A cached property is none."""
+    cls: type = type(value)
+    names = attrs.fields_dict(cls).keys() - attrs.fields_dict(base).keys()
+    names |= getattr(value, "__dict__", {}).keys()
+    for added in set(cls.__mro__) - set(base.__mro__):
+        if "__attrs_attrs__" not in vars(added):  # or its other slots are attrs' own caches
+            members = vars(added).items()
+            names |= {n for n, m in members if isinstance(m, types.MemberDescriptorType)}
+    caches = {n for n in names if isinstance(getattr(cls, n, None), functools.cached_property)}
+    return {name for name in names - caches - {"_attrs_cached_hash"} if hasattr(value, name)}

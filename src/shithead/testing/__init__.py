@@ -141,5 +141,6 @@ def _moved_at_random(state: sh.GameState, rng: random.Random) -> sh.GameState:
     return sh.apply_move(state, rng.choice(moves), seat=seat)
 
 
-st.register_type_strategy(sh.RuleSet, rule_sets())
-st.register_type_strategy(sh.GameState, game_states())
+# Hypothesis imports this module through an entry point, so from_type needs no import of it.
+st.register_type_strategy(sh.RuleSet, lambda _: rule_sets())
+st.register_type_strategy(sh.GameState, lambda _: game_states())

@@ -1,5 +1,6 @@
 """Chooses the sentences for a value, and puts them into a language."""
 
+import re
 from collections.abc import Iterable, Sequence
 from gettext import NullTranslations
 
@@ -43,7 +44,9 @@ def describe(
     :raises shithead.ParseError: if there is no catalogue for the language's code.
     """
     catalogue = catalogue_for(language)
-    return "\n".join(harmless(rendered(line, catalogue)) for line in _lines(value, names))
+    lines = [rendered(line, catalogue) for line in _lines(value, names)]
+    # A custom rule's description may have been wrapped in its source.
+    return "\n".join(harmless(re.sub(r"\s*\n\s*", " ", line)) for line in lines)
 
 
 def _lines(value: object, names: Sequence[str] | None) -> Iterable[Place]:

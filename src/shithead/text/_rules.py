@@ -72,7 +72,9 @@ def _who_starts(first_player: FirstPlayer) -> Text:
         case FirstPlayer.FACE_UP_THEN_HAND:
             return phrase("The lowest card from 3 up starts, a face-up one before one in hand.")
         case FirstPlayer.HAND:
-            return phrase("The lowest card in hand starts, unless it may go on a higher one.")
+            return phrase(
+                "The lowest card in hand from 3 up starts, unless it goes on higher ones."
+            )
         case FirstPlayer.FACE_UP:
             return phrase("The lowest face-up card from 3 up starts.")
         case FirstPlayer.DEALERS_LEFT:
@@ -99,7 +101,8 @@ def _power_sentences(rank: Rank, powers: Power) -> Iterator[Text]:
         Power.REVERSE: phrase("The {rank} reverses the direction of play.", rank=name),
         Power.AGAIN: phrase("The {rank} gives another turn.", rank=name),
         Power.ATTACK: phrase(
-            "The {rank} attacks: only its own rank may follow, and at a pickup it is burned.",
+            "The {rank} attacks: no other rank may follow, whatever its powers, and at a pickup "
+            "it is burned.",
             rank=name,
         ),
         Power.AIM: phrase("The {rank} lets you name who moves next.", rank=name),

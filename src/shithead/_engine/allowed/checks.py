@@ -109,7 +109,7 @@ def _is_allowed_out_of_turn(table: Table, seat: int, hand: Cards, move: Move) ->
 
 def _holding_fault(table: Table, seat: int, hand: Cards, cards: Cards) -> Reason | None:
     """Check that the cards make a play, whatever lies on the pile."""
-    held = hand or open_cards(table.players[seat], hand)
+    held = hand or open_cards(table.players[seat], hand)  # most plays are spared the call
     if not held:
         return Reason.WRONG_ZONE
     if not cards:

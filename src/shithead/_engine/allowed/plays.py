@@ -34,7 +34,8 @@ def plays_on_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> Plays
     ranks = ranks_allowed_outright(table)
     if ranks is None or table.rules.hand_joins_face_up:
         return _judged(table, seat, _possible_plays(table, seat, hand, distinct), distinct)
-    return plays_of(hand or open_cards(table.players[seat], hand), ranks, distinct)
+    held = hand or open_cards(table.players[seat], hand)  # most turns are spared the call
+    return plays_of(held, ranks, distinct)
 
 
 def plays_out_of_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> Plays:

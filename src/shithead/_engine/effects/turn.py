@@ -8,7 +8,6 @@ from shithead._model import events
 from shithead._model.card_sets import Cards, emptied, in_order, without
 from shithead._model.cards import Card
 from shithead._model.demand import Decision, Way
-from shithead._model.power_table import Effects
 
 
 def play(draft: Draft, seat: int, cards: Cards) -> None:
@@ -137,9 +136,16 @@ def _lay(draft: Draft, cards: Cards, set_size: int) -> None:
         _burn(draft, by_run=not effects.burn)
     if not draft.players[seat].hand and draft.players[seat].zone is None:
         go_out(draft, seat)
-        _move_on_after_going_out(draft, effects.skip and not burns, set_size)
-    elif not burns:
-        _move_on(draft, effects, set_size)
+        if draft.players_in() == 1:
+            end_game(draft)
+        else:
+            _move_on(draft, effects.skip and not burns, set_size)
+    elif burns or effects.again:
+        return
+    elif effects.decision and (effects.decision is Decision.CALL or draft.players_in() > 2):
+        draft.decision = effects.decision
+    else:
+        _move_on(draft, effects.skip, set_size)
 
 
 def _burn(draft: Draft, *, by_run: bool) -> None:
@@ -149,27 +155,11 @@ def _burn(draft: Draft, *, by_run: bool) -> None:
     draft._called_lower = False
 
 
-def _move_on(draft: Draft, effects: Effects, set_size: int) -> None:
-    """Pass the turn, unless the cards give another or ask for a decision first."""
-    if effects.decision and (effects.decision is Decision.CALL or draft.players_in() > 2):
-        draft.decision = effects.decision
-    elif not effects.again:
-        pass_turn(draft)
-        if effects.skip:
-            _skip(draft, set_size)
-
-
-def _move_on_after_going_out(draft: Draft, skips: bool, set_size: int) -> None:
-    if draft.players_in() == 1:
-        end_game(draft)
-        return
+def _move_on(draft: Draft, skips: bool, set_size: int) -> None:
+    """Pass the turn, and then past those whom the cards skip."""
     pass_turn(draft)
     if skips:
-        _skip(draft, set_size)
-
-
-def _skip(draft: Draft, set_size: int) -> None:
-    for _ in range(set_size if draft.rules.skips_accumulate else 1):
-        if draft.log:
-            draft.log.events.append(events.PlayerSkipped(draft.turn))
-        pass_turn(draft)
+        for _ in range(set_size if draft.rules.skips_accumulate else 1):
+            if draft.log:
+                draft.log.events.append(events.PlayerSkipped(draft.turn))
+            pass_turn(draft)

@@ -32,7 +32,8 @@ def position(
     """Build a state in mid-play, for tests, tutorials and puzzles. It need not be reachable.
 
     ``hands``, ``face_up``, ``face_down`` and ``known`` take one entry of cards a seat. Slots fill
-    from 0, and ``None`` leaves one empty. Cards that are not named are burned.
+    from 0, and ``None`` leaves one empty. Cards that are not named are burned. To have a
+    decision owed, a call made or a follow-up open, make the move that leads there.
 
     >>> state = sh.position(hands=["", "4H"], face_down=[[None, "KC"], ""], pile="QD")
     >>> sh.legal_moves(state)
