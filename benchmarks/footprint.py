@@ -1,4 +1,4 @@
-"""What the engine costs besides speed: memory, import time, big tables and long records."""
+"""What the engine costs besides speed: memory, imports, big tables, selections, long records."""
 
 import itertools
 import os
@@ -13,7 +13,7 @@ import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 
 import shithead as sh
-from shithead import codec
+from shithead import codec, ui
 
 
 def random_states(
@@ -63,6 +63,29 @@ def big_table_ratio() -> float:
     )
 
 
+def slowest_selection(has_custom_rule: bool) -> float:
+    """Return the milliseconds of the slowest click in a hand of half of four decks."""
+    custom = [sh.CustomRule("open", "No opinion.", allows=lambda *_: None)] * has_custom_rule
+    rules = sh.RuleSet(decks=4, custom=custom)
+    deck = random.Random(0).sample(rules.deck, len(rules.deck))
+    view = sh.view_for(sh.position(hands=[deck[::2], deck[1::2]], rules=rules), 0)
+    times, picked = [], list[sh.Card]()
+    while True:
+        start = time.process_time()
+        addable = ui.selection(view, picked).addable
+        times.append(1000 * (time.process_time() - start))
+        if not addable:
+            return max(times)
+        picked.append(addable[0])
+
+
+def report_selections() -> None:
+    # A new process for each run, so that the first click finds every cache empty.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        plain, custom = (statistics.median(pool.map(slowest_selection, [on] * 7)) for on in (0, 1))
+    print(f"the slowest selection, 4 decks: {plain:.1f} ms; with a custom rule {custom:.1f} ms")
+
+
 def endless_entries(count: int) -> tuple[sh.GameState, list[sh.Moved]]:
     """Play a game in which nothing burns, and whoever is short of cards picks up."""
     rules = sh.RuleSet(voluntary_pickup=True, powers={sh.Rank.TEN: sh.Power.NONE})
@@ -108,4 +131,5 @@ if __name__ == "__main__":
     times = import_milliseconds()
     print(f"import, after attrs: {statistics.median(times):.1f} ms, at best {times[0]:.1f} ms")
     print(f"a step with 4 decks and 20 players: {big_table_ratio():.2f}x a standard step")
+    report_selections()
     report_records()

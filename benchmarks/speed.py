@@ -9,6 +9,8 @@ import contextlib
 import io
 import os
 import platform
+import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -26,6 +28,7 @@ RACES = {
     "A checked random-playout step": {
         "shithead": ("now", "playout"),
         "shithead 0.1.0": ("0.1.0", "playout"),
+        "shithead, blind to custom rules": ("blind", "playout"),
         f"RLCard {version('rlcard')}, raw UNO game": ("now", "rlcard"),
         f"OpenSpiel {version('open-spiel')}, crazy_eights": ("now", "openspiel"),
         f"python-chess {version('chess')}": ("now", "chess"),
@@ -50,6 +53,17 @@ def first_release() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(folder, filter="data")
         yield Path(folder, "src")
+
+
+@contextlib.contextmanager
+def blind_to_custom_rules() -> Iterator[Path]:
+    """Copy the source with every look at ``rules.custom`` made a constant, which compiles away."""
+    with tempfile.TemporaryDirectory() as folder:
+        package = shutil.copytree(HERE.parent / "src" / "shithead", Path(folder, "shithead"))
+        for path in (package / "_engine").rglob("*.py"):
+            source = path.read_text(encoding="utf-8")
+            path.write_text(re.sub(r"[\w.]*rules\.custom\b", "()", source), encoding="utf-8")
+        yield Path(folder)
 
 
 def worker(**env: str) -> "subprocess.Popen[str]":
@@ -82,8 +96,10 @@ def main() -> None:
     parser.add_argument("--only", default="", help="a word of one race's title")
     options = parser.parse_args()
     print(platform.python_implementation(), platform.python_version(), platform.machine())
-    with first_release() as source, worker() as now, worker(PYTHONPATH=str(source)) as old:
-        workers = {"now": now, "0.1.0": old}
+    with contextlib.ExitStack() as stack:
+        workers = {"now": stack.enter_context(worker())}
+        for name, source in {"0.1.0": first_release(), "blind": blind_to_custom_rules()}.items():
+            workers[name] = stack.enter_context(worker(PYTHONPATH=str(stack.enter_context(source))))
         for title in (title for title in RACES if options.only in title):
             rates: dict[str, list[float]] = {name: [] for name in RACES[title]}
             for seed in range(options.rounds):
