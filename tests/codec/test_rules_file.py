@@ -21,6 +21,8 @@ SAVED_AS = {
     "hyphens": lambda text: text.replace("_", "-").encode(),
     "spaces": lambda text: text.replace("_", " ").encode(),
     "curly quotes": lambda text: text.replace('"pub"', "\u201cpub\u201d").encode(),
+    "a chat's fence": lambda text: f"```toml\n{text}```\n".encode(),
+    "full-width letters": lambda text: text.replace("e", "\uff45").encode(),
     "direction marks": lambda text: text.replace("\n", "\u200f\n\u200e").encode(),
     "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
 }

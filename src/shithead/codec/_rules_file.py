@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
@@ -65,7 +66,8 @@ def _text(content: bytes) -> str:
         encoding = "utf-8"
     # Every key and value is ASCII, so a byte of a legacy code page can only be in a comment.
     text = visible(content.decode(encoding, errors="replace")).translate(_TYPOGRAPHY)
-    return re.sub(r"\r\n?", "\n", text).lower()
+    text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFKC", text))
+    return re.sub(r"(?m)^ *```\w* *$", "", text).lower()  # the fence that a chat puts round code
 
 
 def _parse(text: str, suffix: str) -> object:
