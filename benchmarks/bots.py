@@ -90,11 +90,12 @@ def thinking_times(bot: Bot, players: int, games: int) -> list[float]:
 
 
 def print_times() -> None:
-    for name, bot, games in [
+    timed: list[tuple[str, Bot, int]] = [
         ("greedy_bot", greedy_bot, 100),
         ("counting_bot", counting_bot, 100),
-        (str(SEARCH), SEARCH, 12),
-    ]:
+        (str(SEARCH), SEARCH, 16),
+    ]
+    for name, bot, games in timed:
         for players in (2, 4):
             times = thinking_times(bot, players, games)
             mean, slow = statistics.mean(times), statistics.quantiles(times, n=20)[-1]
