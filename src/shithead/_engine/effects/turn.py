@@ -138,14 +138,15 @@ def _lay(draft: Draft, cards: Cards, set_size: int) -> None:
         go_out(draft, seat)
         if draft.players_in() == 1:
             end_game(draft)
-        else:
-            _move_on(draft, effects.skip and not burns, set_size)
+            return
     elif burns or effects.again:
         return
     elif effects.decision and (effects.decision is Decision.CALL or draft.players_in() > 2):
         draft.decision = effects.decision
-    else:
-        _move_on(draft, effects.skip, set_size)
+        return
+    pass_turn(draft)
+    if effects.skip and not burns:
+        _skip(draft, set_size if draft.rules.skips_accumulate else 1)
 
 
 def _burn(draft: Draft, *, by_run: bool) -> None:
@@ -155,11 +156,8 @@ def _burn(draft: Draft, *, by_run: bool) -> None:
     draft._called_lower = False
 
 
-def _move_on(draft: Draft, skips: bool, set_size: int) -> None:
-    """Pass the turn, and then past those whom the cards skip."""
-    pass_turn(draft)
-    if skips:
-        for _ in range(set_size if draft.rules.skips_accumulate else 1):
-            if draft.log:
-                draft.log.events.append(events.PlayerSkipped(draft.turn))
-            pass_turn(draft)
+def _skip(draft: Draft, players: int) -> None:
+    for _ in range(players):
+        if draft.log:
+            draft.log.events.append(events.PlayerSkipped(draft.turn))
+        pass_turn(draft)
