@@ -68,7 +68,7 @@ from shithead._model.rules import PRESETS, FirstPlayer, RuleSet
 from shithead._model.spots import Area, Movement, Spot
 from shithead._model.state import GameState, Phase, View
 
-__version__: str = "0.1.0"
+__version__: str = "0.2.0"
 
 __all__ = [
     "PRESETS",
