@@ -1,4 +1,4 @@
-"""Play one game with all five house rules, and print it."""
+"""Play one game under five house rules, and print it."""
 
 import random
 
