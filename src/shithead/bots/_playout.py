@@ -14,7 +14,7 @@ from shithead.bots._ranks import guide_to
 
 _Picker: TypeAlias = Callable[[GameState, int, tuple[Move, ...]], Move]
 
-_MOVES_WITHOUT_STOCK = 50  # looking further ahead takes longer, and plays no better
+_MOVES_WITHOUT_STOCK = 100  # with fewer, a player who is behind gains by stalling
 _MOVES_A_STOCK_CARD = 2
 _MOST_MOVES = 150
 _WORTH_SPLITTING = 0.6

@@ -14,8 +14,8 @@ from shithead.bots._playout import is_past, playout
 
 _MOST_CANDIDATES = 6
 _PLAYOUTS_A_CANDIDATE = 4
-_HANDICAP_A_POINT = 0.1  # of the counter's score
-_LARGEST_HANDICAP = 1.5
+_HANDICAP_A_POINT = 0.25  # of the counter's score
+_LARGEST_HANDICAP = 3.75
 
 
 def _playout_count(playouts: int) -> int:
@@ -48,7 +48,7 @@ class SearchBot:
     Play('10H')
     """
 
-    playouts: int = attrs.field(default=100, converter=_playout_count)
+    playouts: int = attrs.field(default=80, converter=_playout_count)
     """The most games to play out for a decision, from 1 up. The time taken is in proportion.
 
     With more than two players still in, games are longer, and it plays out fewer.
