@@ -182,7 +182,8 @@ def test_every_stage_of_set_up_loads(rules):
     "state", [OWED, after(OWED, "call lower"), ADDING, after(ADDING, "play 6C")]
 )
 def test_every_stage_of_a_call_or_a_follow_up_loads(state):
-    assert codec.from_dict(codec.to_dict(state), sh.GameState) == state
+    for value in (state, sh.view_for(state, 0)):
+        assert codec.from_dict(codec.to_dict(value), type(value)) == value
 
 
 def places_in(data):

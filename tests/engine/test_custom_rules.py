@@ -215,3 +215,22 @@ def test_bad_rules(build, words):
     with pytest.raises(sh.RuleSetError, match=words) as caught:
         build()
     assert caught.value.options == ("custom",)
+
+
+def test_the_view_is_the_movers_wherever_a_rule_is_asked():
+    own = allowing(lambda view, cards: cards[0] in view.hand and cards[0].rank == 5)
+    state = table("5C 9C", "6C", pile="KD", custom=[own])
+    assert reason(state, "play 5C") is None
+    wary = allowing(lambda view, cards: False if view.hand else None)
+    assert reason(table("5C", "6C", custom=[wary]), "play 5C") is Reason.CUSTOM_RULE
+
+
+def test_distinct_holds_out_of_turn_too():
+    state = table("KC", "5D 5H", pile="5C 5C 5S", decks=2, custom=[RED_ONLY], **JUMP)
+    assert listed(state, seat=1, distinct=True) == ["play 5D", "play 5D 5H", "wait"]
+
+
+def test_must_play_names_the_smallest_plays_of_each_rank():
+    nines_in_pairs = allowing(lambda _, cards: cards[0].rank != 9 or len(cards) == 2)
+    state = table("5C 9C 9D", "6C", pile="4D", custom=[nines_in_pairs])
+    assert sh.check_move(state, sh.PickUp()).message.endswith("the 5♣ or 9♣ 9♦.")

@@ -114,3 +114,8 @@ def test_half_a_call_is_told_the_whole():
     state = sh.position(hands=["2C 7C", "2D"], rules=sh.RuleSet(powers={7: sh.Power.CALL}))
     with pytest.raises(sh.ParseError, match="or call lower"):
         sh.resolve_move(sh.view_for(sh.apply_move(state, sh.Play("7C")), 0), "low")
+
+
+def test_a_bare_pickup_names_no_card_if_only_some_are_of_one_rank():
+    state = sh.position(hands=["", "6C"], face_up=["4C 4D 9C", ""], pile="KD")
+    assert sh.resolve_move(sh.view_for(state, 0), "pickup") == sh.PickUp()

@@ -59,3 +59,9 @@ def test_a_sample_is_a_whole_state_that_gives_the_view(state, data):
 def test_any_unseen_card_may_lie_in_any_unseen_place():
     samples = [sh.sample_state(sh.view_for(STATE, 0), random.Random(seed)) for seed in range(80)]
     assert {sample.players[0].face_down[0] for sample in samples} == set(cards("6C 2C 3C JD QD"))
+
+
+def test_a_sample_gives_the_view_that_it_was_made_for():
+    view = sh.view_for(STATE, 0)
+    sample = sh.sample_state(view, random.Random(1))
+    assert (sh.view_for(sample, 0), all_cards(sample)) == (view, STATE.rules.deck)

@@ -144,3 +144,7 @@ def test_every_word_comes_from_the_catalogue(step):
     picture = ElementTree.fromstring(svg.table(view, language=Wordless()))
     text += " ".join([*picture.itertext(), picture.get("aria-label")])
     assert not any(letter.islower() for letter in text)
+
+
+def test_a_joker_is_a_word_and_so_is_translated():
+    assert describe(sh.Play("X1"), language=Reworded({"Joker": "Fool"})) == "Play the Fool."

@@ -244,3 +244,11 @@ class TestGoingOut:
     def test_between_two_the_one_left_is_the_loser(self):
         over = after(table("5C", "4C"), "play 5C")
         assert (over.winner, over.loser) == (0, 1)
+
+
+def test_drawing_and_picking_up_leave_the_other_cards_on_the_table():
+    rows = {"face_up": ["KC 4H", ""], "face_down": ["2C", ""]}
+    drawn = after(table("5C 6C 7C", "6D", stock="AS AH", **rows), "play 5C")
+    assert drawn == table("6C 7C AS", "6D", stock="AH", pile="5C", turn=1, **rows)
+    taken = after(table("", "6D", pile="AD", **rows), "pickup 4H").players[0]
+    assert (taken.face_up_cards, taken.face_down_slots) == (cards("KC"), (0,))
