@@ -45,22 +45,22 @@ MATCHES: dict[str, list[Match]] = {
         ([counting_bot, greedy_bot] * pairs, 800, name) for name in RULES for pairs in (1, 2)
     ],
     "search": [
-        ([SEARCH, greedy_bot], 400, "standard"),
-        ([SEARCH, counting_bot], 300, "standard"),
-        ([SEARCH, yardstick], 100, "standard"),
+        ([SEARCH, greedy_bot], 132, "standard"),
+        ([SEARCH, counting_bot], 66, "standard"),
+        ([SEARCH, yardstick], 20, "standard"),
+        ([SEARCH, random_bot], 8, "standard"),
+        ([SEARCH, SEARCH], 20, "standard"),
+        ([SEARCH, counting_bot, greedy_bot, counting_bot], 32, "standard"),
     ],
-    "four": [([SEARCH, counting_bot, greedy_bot, counting_bot], 160, "standard")],
-    "dial": [([SearchBot(count), counting_bot], 400, "standard") for count in (4, 20)],
-    "rest": [
-        ([yardstick, greedy_bot], 80, "standard"),
-        ([yardstick, counting_bot], 80, "standard"),
-        ([yardstick, random_bot], 30, "standard"),
-        ([SEARCH, random_bot], 50, "standard"),
-        ([SEARCH, counting_bot], 60, "lively"),
+    "dial": [
+        ([SearchBot(4), counting_bot], 140, "standard"),
+        ([SearchBot(20), counting_bot], 80, "standard"),
+        ([SearchBot(4), SearchBot(4)], 100, "standard"),
     ],
-    "mirror": [
-        ([SearchBot(4)] * 2, 500, "standard"),
-        ([SEARCH] * 2, 100, "standard"),
+    "yardstick": [
+        ([yardstick, greedy_bot], 14, "standard"),
+        ([yardstick, counting_bot], 14, "standard"),
+        ([yardstick, random_bot], 6, "standard"),
     ],
 }
 
@@ -110,6 +110,7 @@ def main() -> None:
     parts = [*MATCHES, "times"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the games")
     parser.add_argument("--jobs", type=int, help="processes; by default one a core")
     options = parser.parse_args()
     pool = contextlib.nullcontext() if options.jobs == 1 else ProcessPoolExecutor(options.jobs)
@@ -119,8 +120,9 @@ def main() -> None:
                 print_times()
             for bots, games, name in MATCHES.get(part, []):
                 limit = 10_000 if random_bot in bots else CIRCLING
+                count = round(games * options.scale)
                 results = simulate(
-                    bots, games, RULES[name], seed=SEED, max_moves=limit, executor=executor
+                    bots, count, RULES[name], seed=SEED, max_moves=limit, executor=executor
                 )
                 print(f"{name} rules\n{results}\n", flush=True)
 
