@@ -45,17 +45,17 @@ MATCHES: dict[str, list[Match]] = {
         ([counting_bot, greedy_bot] * pairs, 800, name) for name in RULES for pairs in (1, 2)
     ],
     "search": [
-        ([SEARCH, greedy_bot], 132, "standard"),
-        ([SEARCH, counting_bot], 66, "standard"),
-        ([SEARCH, yardstick], 20, "standard"),
-        ([SEARCH, random_bot], 8, "standard"),
-        ([SEARCH, SEARCH], 20, "standard"),
-        ([SEARCH, counting_bot, greedy_bot, counting_bot], 32, "standard"),
+        ([SEARCH, greedy_bot], 202, "standard"),
+        ([SEARCH, counting_bot], 102, "standard"),
+        ([SEARCH, yardstick], 32, "standard"),
+        ([SEARCH, random_bot], 10, "standard"),
+        ([SEARCH, SEARCH], 30, "standard"),
+        ([SEARCH, counting_bot, greedy_bot, counting_bot], 52, "standard"),
     ],
     "dial": [
-        ([SearchBot(4), counting_bot], 140, "standard"),
-        ([SearchBot(20), counting_bot], 80, "standard"),
-        ([SearchBot(4), SearchBot(4)], 100, "standard"),
+        ([SearchBot(4), counting_bot], 200, "standard"),
+        ([SearchBot(20), counting_bot], 120, "standard"),
+        ([SearchBot(4), SearchBot(4)], 150, "standard"),
     ],
     "yardstick": [
         ([yardstick, greedy_bot], 14, "standard"),
