@@ -49,7 +49,7 @@ MATCHES: dict[str, list[Match]] = {
         ([SEARCH, counting_bot], 102, "standard"),
         ([SEARCH, yardstick], 120, "standard"),
         ([SEARCH, random_bot], 10, "standard"),
-        ([SEARCH, SEARCH], 100, "standard"),
+        ([SEARCH, SEARCH], 30, "standard"),
         ([SEARCH, counting_bot, greedy_bot, counting_bot], 52, "standard"),
     ],
     "dial": [
