@@ -45,38 +45,45 @@ _seen_count, _seen_known, _seen_face_up, _seen_slots, _seen_ready = (
 )
 
 
-def _copy_public_fields(source: "GameState | View | Draft", table: GameState | View) -> None:
-    """Copy all that everyone knows, apart from the players. No secret belongs in here."""
-    _rules(table, source.rules)
-    _phase(table, source.phase)
-    _pile(table, source.pile)
-    _burned(table, source.burned)
-    _dealer(table, source.dealer)
-    _turn(table, source.turn)
-    _direction(table, source.direction)
-    _finish_order(table, source.finish_order)
-    _resigned(table, source.resigned)
-    _decision(table, source.decision)
-    _follow_up(table, source.follow_up)
-    _called_lower(table, source._called_lower)
-
-
 def new_state(source: "View | Draft", players: tuple[Player, ...], stock: Cards) -> GameState:
     """Return the state that has the source's public fields, and these secrets."""
     state = _new(GameState)
-    _copy_public_fields(source, state)
+    _rules(state, source.rules)
+    _phase(state, source.phase)
+    _pile(state, source.pile)
+    _burned(state, source.burned)
+    _dealer(state, source.dealer)
+    _turn(state, source.turn)
+    _direction(state, source.direction)
+    _finish_order(state, source.finish_order)
+    _resigned(state, source.resigned)
+    _decision(state, source.decision)
+    _follow_up(state, source.follow_up)
+    _called_lower(state, source._called_lower)
     _players(state, players)
     _stock(state, stock)
     return state
 
 
-def new_view(
-    state: GameState, players: tuple[PlayerView, ...], seat: int | None, hand: Cards
-) -> View:
-    """Return the view that has the state's public fields, and this seat's hand."""
+def new_view(state: GameState, seat: int | None, hand: Cards) -> View:
+    """Return the view that has all that everyone knows, and of the secrets only this hand."""
+    sides = []
+    for player in state.players:  # most stay the same from one view to the next
+        sides.append(getattr(player, "_public_side", None) or _new_public_side(player))
     view = _new(View)
-    _copy_public_fields(state, view)
-    _players(view, players)
+    _rules(view, state.rules)
+    _phase(view, state.phase)
+    _pile(view, state.pile)
+    _burned(view, state.burned)
+    _dealer(view, state.dealer)
+    _turn(view, state.turn)
+    _direction(view, state.direction)
+    _finish_order(view, state.finish_order)
+    _resigned(view, state.resigned)
+    _decision(view, state.decision)
+    _follow_up(view, state.follow_up)
+    _called_lower(view, state._called_lower)
+    _players(view, tuple(sides))
     _stock_count(view, len(state.stock))
     _seat(view, seat)
     _own_hand(view, hand)
@@ -95,15 +102,13 @@ def new_player(hand: Cards, known: Cards, face_up: Slots, face_down: Slots) -> P
     return player
 
 
-def public_side(player: Player) -> PlayerView:
-    """Return what the table knows of a seat. Most seats stay the same from one view to the next."""
-    seen: PlayerView | None = getattr(player, "_public_side", None)
-    if seen is None:
-        seen = _new(PlayerView)
-        _seen_count(seen, len(player.hand))
-        _seen_known(seen, player.known)
-        _seen_face_up(seen, player.face_up)
-        _seen_slots(seen, filled_slots(player.face_down))
-        _seen_ready(seen, player.ready)
-        _public_side(player, seen)
+def _new_public_side(player: Player) -> PlayerView:
+    """Return what the table knows of a seat, and leave it with the player for the next view."""
+    seen = _new(PlayerView)
+    _seen_count(seen, len(player.hand))
+    _seen_known(seen, player.known)
+    _seen_face_up(seen, player.face_up)
+    _seen_slots(seen, filled_slots(player.face_down))
+    _seen_ready(seen, player.ready)
+    _public_side(player, seen)
     return seen

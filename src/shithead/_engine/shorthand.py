@@ -46,7 +46,7 @@ def resolve_move(view: View, text: str) -> Move:
     cards = _cards_meant(rest, face_up + view.hand if in_setup else view.hand + face_up)
 
     if verb == "pickup":
-        is_obvious = takes_a_card_along(view, player) and face_up[0].rank is face_up[-1].rank
+        is_obvious = takes_a_card_along(view, player.zone) and face_up[0].rank is face_up[-1].rank
         return PickUp(cards if rest else face_up[0] if is_obvious else None)
     if not verb and not cards:
         raise typing_error(phrase("Type a move: cards, such as 7H or K K, or pickup."))

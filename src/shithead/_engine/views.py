@@ -3,7 +3,7 @@
 import itertools
 import random
 
-from shithead._engine.building import new_state, new_view, public_side
+from shithead._engine.building import new_state, new_view
 from shithead._model.arguments import check_type, wrong_type
 from shithead._model.card_sets import Cards, in_order, without
 from shithead._model.players import Player
@@ -22,11 +22,10 @@ def view_for(state: GameState, seat: int | None) -> View:
     """
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
-    players = tuple(map(public_side, state.players))
     if seat is None:
-        return new_view(state, players, None, ())
-    seat = checked_seat(seat, len(players))
-    return new_view(state, players, seat, state.players[seat].hand)
+        return new_view(state, None, ())
+    seat = checked_seat(seat, len(state.players))
+    return new_view(state, seat, state.players[seat].hand)
 
 
 def view_of(table: Table, seat: int) -> View:

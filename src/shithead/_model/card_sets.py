@@ -1,7 +1,6 @@
 """Arithmetic on sorted tuples of cards, which may hold equal copies, and on rows of slots."""
 
 import functools
-from bisect import bisect_left
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -13,16 +12,22 @@ Slots: TypeAlias = tuple[Card | None, ...]
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """Sort cards."""
-    return tuple(sorted(cards, key=card_order))
+    ordered = [*cards]
+    ordered.sort(key=card_order)
+    return tuple(ordered)
 
 
 def without(cards: Cards, leaving: Iterable[Card]) -> Cards:
-    """Remove from sorted ``cards`` one copy of each leaving card, where there is one."""
+    """Remove one copy of each leaving card, where there is one."""
+    rest = [*cards]
     for card in leaving:
-        index = bisect_left(cards, card._order, key=card_order)
-        if index < len(cards) and cards[index] is card:
-            cards = cards[:index] + cards[index + 1 :]
-    return cards
+        index = 0
+        for held in rest:  # list.remove would compare cards in Python, which is far slower
+            if held is card:
+                del rest[index]
+                break
+            index += 1  # noqa: SIM113  (enumerate is slower, and every play comes here)
+    return tuple(rest)
 
 
 def holds(cards: Cards, wanted: Cards) -> bool:

@@ -17,7 +17,7 @@ class Zone(enum.StrEnum):
 
 
 # Looking a member up on its enum is slow on Python 3.11.
-_HAND, _FACE_UP, _FACE_DOWN = Zone
+HAND, FACE_UP, FACE_DOWN = Zone
 
 
 class _Remembered:
@@ -107,10 +107,10 @@ def cards_left(player: Player | PlayerView) -> int:
 
 def _zone(player: Player | PlayerView) -> Zone | None:
     if player.hand_count:
-        return _HAND
+        return HAND
     if any(player.face_up):
-        return _FACE_UP
-    return _FACE_DOWN if player.face_down_slots else None
+        return FACE_UP
+    return FACE_DOWN if player.face_down_slots else None
 
 
 def _summary(player: Player | PlayerView) -> str:

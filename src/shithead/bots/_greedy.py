@@ -85,7 +85,7 @@ def _cost(worth: Mapping[Rank, int], table: GameState | View, move: Move) -> flo
         return -sum([worth[card.rank] for card in move.cards])
     if isinstance(move, PickUp):
         return _PICKUP_COST + (worth[move.card.rank] if move.card else 0)
-    if isinstance(move, Flip | Gamble):
+    if isinstance(move, (Flip, Gamble)):
         return _BLIND_COST
     if isinstance(move, Wait):
         return _DEAREST_ORDINARY + 0.5

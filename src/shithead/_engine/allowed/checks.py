@@ -15,7 +15,7 @@ from shithead._model.card_sets import Cards, holds, in_order
 from shithead._model.cards import Card
 from shithead._model.demand import Decision, Way
 from shithead._model.moves import Aim, Call, ChooseFaceUp, Flip, Gamble, Move, PickUp, Play, Wait
-from shithead._model.players import Player, PlayerView, Zone
+from shithead._model.players import FACE_DOWN, FACE_UP, HAND, Player, PlayerView, Zone
 from shithead._model.reasons import Reason
 from shithead._model.state import OVER, PLAY, SETUP, Table
 
@@ -121,9 +121,9 @@ def _holding_fault(table: Table, seat: int, hand: Cards, cards: Cards) -> Reason
     return Reason.NOT_HELD
 
 
-def takes_a_card_along(table: Table, player: Player | PlayerView) -> bool:
-    """Tell whether this player's pickup would have to name a face-up card."""
-    return table.rules.pickup_takes_face_up and player.zone is Zone.FACE_UP
+def takes_a_card_along(table: Table, zone: Zone | None) -> bool:
+    """Tell whether a player who plays from this zone must name a face-up card to pick up."""
+    return table.rules.pickup_takes_face_up and zone is FACE_UP
 
 
 def pickup_fault(
@@ -133,28 +133,31 @@ def pickup_fault(
 
     ``plays`` are those allowed to that player.
     """
-    if card and (fault := _named_card_fault(table, player, card)):
+    zone = HAND if hand else player.zone
+    if card and (fault := _named_card_fault(table, player, zone, card)):
         return fault
-    if not hand and player.zone is Zone.FACE_DOWN:
+    if zone is FACE_DOWN:
         return Reason.WRONG_ZONE
     # Custom rules can ban every lead. The player then picks up nothing, so a move always exists.
     if plays and not table.pile:
         return _EMPTY_PILE
-    if not hand and takes_a_card_along(table, player):
+    if not hand and takes_a_card_along(table, zone):
         return None if card else Reason.CARD_REQUIRED
     return _MUST_PLAY if plays and not table.rules.voluntary_pickup else None
 
 
-def _named_card_fault(table: Table, player: Player | PlayerView, card: Card) -> Reason | None:
+def _named_card_fault(
+    table: Table, player: Player | PlayerView, zone: Zone | None, card: Card
+) -> Reason | None:
     if not table.rules.pickup_takes_face_up:
         return Reason.RULE_OFF
-    if player.zone is not Zone.FACE_UP:
+    if zone is not FACE_UP:
         return Reason.WRONG_ZONE
     return None if card in player.face_up else Reason.NOT_HELD
 
 
 def _flip_fault(player: Player | PlayerView, slot: int) -> Reason | None:
-    if player.zone is not Zone.FACE_DOWN:
+    if player.zone is not FACE_DOWN:
         return Reason.WRONG_ZONE
     return None if slot in player.face_down_slots else Reason.EMPTY_SLOT
 
@@ -163,7 +166,7 @@ def gamble_fault(table: Table, player: Player | PlayerView) -> Reason | None:
     """Return the first reason why the player on turn may not gamble."""
     if not table.rules.stock_gamble:
         return Reason.RULE_OFF
-    if player.zone is Zone.FACE_DOWN:
+    if player.zone is FACE_DOWN:
         return Reason.WRONG_ZONE
     if not table.pile:
         return Reason.EMPTY_PILE

@@ -35,7 +35,7 @@ class Draft:
         self.log = (log or Log()) if state.rules.custom else log
         self.rules = state.rules
         self.phase = state.phase
-        self.players = list(state.players)
+        self.players = [*state.players]
         self.stock = state.stock
         self.pile = state.pile
         self.burned = state.burned

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from shithead._engine.building import new_player
 from shithead._engine.effects.draft import Draft
 from shithead._model.card_sets import Cards, in_order, without
 from shithead._model.cards import Rank
@@ -14,6 +15,7 @@ from shithead._model.state import PLAY
 
 # By face value, whatever the powers: 3 up to ace, then 2. A joker never starts.
 _STARTING_RANKS = (*(rank for rank in Rank if Rank.THREE <= rank <= Rank.ACE), Rank.TWO)
+_STARTING_PLACES = {rank: place for place, rank in enumerate(_STARTING_RANKS)}
 
 
 def choose_face_up(draft: Draft, seat: int, cards: Cards) -> None:
@@ -34,13 +36,9 @@ def choose_face_up(draft: Draft, seat: int, cards: Cards) -> None:
 
     if draft.log:
         draft.log.events.append(FaceUpChosen(seat, tuple(face_up)))
-    draft.players[seat] = Player(
-        hand=in_order(without(player.hand, laid) + taken_back),
-        known=in_order(without(player.known, laid) + taken_back),
-        face_up=tuple(face_up),
-        face_down=player.face_down,
-        ready=True,
-    )
+    hand = in_order(without(player.hand, laid) + taken_back)
+    known = in_order(without(player.known, laid) + taken_back)
+    draft.players[seat] = new_player(hand, known, tuple(face_up), player.face_down)
     continue_setup(draft)
 
 
@@ -61,10 +59,10 @@ def continue_setup(draft: Draft) -> None:
 def _claim_to_start(rules: RuleSet, player: Player) -> tuple[int, int]:
     """Return a player's lowest rank that counts, and the row that it lies in. The least starts."""
     claims = [
-        (_STARTING_RANKS.index(card.rank), row)
+        (_STARTING_PLACES[card.rank], row)
         for row, cards in enumerate(_cards_that_count(rules, player))
         for card in cards
-        if card.rank is not Rank.JOKER
+        if card.rank in _STARTING_PLACES
     ]
     return min(claims, default=(len(_STARTING_RANKS), 0))
 
