@@ -16,6 +16,7 @@ PROJECT = nox.project.load_toml("pyproject.toml")
 PYODIDE = "pyodide@0.29"
 OLDEST_MYPY = "1.19.0"
 FIRST_RELEASE = "eb6bcb0"
+COVERING_TESTS = [f"tests/{name}" for name in ("model", "engine", "ui", "text", "codec", "rl")]
 
 
 def group(name: str) -> tuple[str, ...]:
@@ -52,7 +53,10 @@ def tests(session: nox.Session) -> None:
     if session.posargs:
         session.run("pytest", *session.posargs)
     else:
-        session.run("pytest", "-q", "-n", "auto", "--cov", "--cov-report=")
+        session.run("pytest", "-q", "-n", "auto")
+        # Tracing nearly doubles a test's time, so the quick examples must reach every branch.
+        examples = ["-m", "not hypothesis", "--ignore=tests/engine/test_perft.py", *COVERING_TESTS]
+        session.run("pytest", "-q", "-n", "auto", "--cov", "--cov-report=", *examples)
         session.run("coverage", "report", "--include=*/_model/*,*/_engine/*", "--fail-under=100")
 
 
