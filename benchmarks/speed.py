@@ -1,7 +1,8 @@
 """Steps a second, beside version 0.1.0 and the peers in the same run.
 
 The contenders take short turns, so that a busy machine slows them all alike. A figure is the
-median over the rounds, and a ratio is one such figure divided by another.
+mean over the rounds, and a ratio is one such figure divided by another. Medians would not do: on a
+machine that swings between two speeds, one contender's can fall on each side.
 """
 
 import argparse
@@ -85,13 +86,13 @@ def report(title: str, rates: dict[str, list[float]]) -> None:
     first = next(iter(rates.values()))
     for name, own in rates.items():
         low, _, high = statistics.quantiles(a / b for a, b in zip(first, own, strict=True))
-        ratio = statistics.median(first) / statistics.median(own)
-        print(f"  {name:42}{statistics.median(own):9,.0f}  {ratio:.2f} ({low:.2f} to {high:.2f})")
+        ratio = statistics.fmean(first) / statistics.fmean(own)
+        print(f"  {name:42}{statistics.fmean(own):9,.0f}  {ratio:.2f} ({low:.2f} to {high:.2f})")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=41)
+    parser.add_argument("--rounds", type=int, default=101)
     parser.add_argument("--seconds", type=float, default=0.2, help="for each contender and round")
     parser.add_argument("--only", default="", help="a word of one race's title")
     options = parser.parse_args()
