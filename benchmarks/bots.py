@@ -48,8 +48,8 @@ MATCHES: dict[str, list[Match]] = {
         ([SEARCH, greedy_bot], 202, "standard"),
         ([SEARCH, counting_bot], 102, "standard"),
         ([SEARCH, yardstick], 120, "standard"),
-        ([SEARCH, random_bot], 10, "standard"),
-        ([SEARCH, SEARCH], 30, "standard"),
+        ([SEARCH, random_bot], 40, "standard"),
+        ([SEARCH, SEARCH], 100, "standard"),
         ([SEARCH, counting_bot, greedy_bot, counting_bot], 52, "standard"),
     ],
     "dial": [
@@ -58,9 +58,9 @@ MATCHES: dict[str, list[Match]] = {
         ([SearchBot(4), SearchBot(4)], 150, "standard"),
     ],
     "yardstick": [
-        ([yardstick, greedy_bot], 14, "standard"),
-        ([yardstick, counting_bot], 14, "standard"),
-        ([yardstick, random_bot], 6, "standard"),
+        ([yardstick, greedy_bot], 100, "standard"),
+        ([yardstick, counting_bot], 100, "standard"),
+        ([yardstick, random_bot], 20, "standard"),
     ],
 }
 
