@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
 from shithead import Flip, GameState, Move, RuleSet, TableError, View, legal_moves
-from shithead._model.arguments import wrong_type
+from shithead._model.arguments import check_type, wrong_type
 
 Bot: TypeAlias = Callable[[View, random.Random], Move]
 """A player: given its view and a generator, it returns its move."""
@@ -17,8 +17,7 @@ _T = TypeVar("_T")
 
 def moves_open_to(view: View, *, distinct: bool) -> tuple[Move, ...]:
     """Return the view's legal moves, of which there must be some."""
-    if not isinstance(view, View):
-        raise wrong_type("view", "a View", view)
+    check_type("view", view, View)
     moves = legal_moves(view, distinct=distinct)
     if not moves:
         who = "A spectator" if view.seat is None else f"Seat {view.seat}"

@@ -141,7 +141,7 @@ def pickup_fault(
     # Custom rules can ban every lead. The player then picks up nothing, so a move always exists.
     if plays and not table.pile:
         return _EMPTY_PILE
-    if not hand and takes_a_card_along(table, zone):
+    if takes_a_card_along(table, zone):
         return None if card else Reason.CARD_REQUIRED
     return _MUST_PLAY if plays and not table.rules.voluntary_pickup else None
 
