@@ -15,7 +15,7 @@ ROOT = Path(__file__).parent
 PROJECT = nox.project.load_toml("pyproject.toml")
 PYODIDE = "pyodide@0.29"
 OLDEST_MYPY = "1.19.0"
-FIRST_RELEASE = "eb6bcb0"
+RELEASES = ["eb6bcb0", "dd4718f"]  # 0.1.0 and 0.2.0
 COVERING_TESTS = [f"tests/{name}" for name in ("model", "engine", "ui", "text", "codec", "rl")]
 
 
@@ -181,11 +181,11 @@ def sdist(session: nox.Session) -> None:
 
 @nox.session
 def api(session: nox.Session) -> None:
-    """Report breaks in the public API since 0.1.0, and since the last tag before this commit."""
+    """Report breaks in the public API since each release, and since the last earlier tag."""
     session.install("griffe")
     earlier_tags = ["git", "tag", "--list", "v*", "--sort=v:refname", "--no-contains", "HEAD"]
     tags = str(session.run(*earlier_tags, external=True, silent=True)).split()
-    for ref in session.posargs or [FIRST_RELEASE, *tags[-1:]]:
+    for ref in session.posargs or [*RELEASES, *tags[-1:]]:
         session.run("griffe", "check", "shithead", "--search", "src", "--against", ref, "--verbose")
 
 
