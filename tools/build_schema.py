@@ -16,7 +16,7 @@ from pathlib import Path
 import attrs
 
 import shithead as sh
-from shithead._model.rules import OPTION_RANGES
+from shithead._model.rules.rule_set import OPTION_RANGES
 from shithead.codec import _converter, _documents, _scalars
 
 Schema = dict[str, object]

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 import shithead as sh
-from shithead._model.players import cards_left
+from shithead._model.table.players import cards_left
 from shithead.bots._bot import choices
 from shithead.bots._counting import scores
 from shithead.bots._features import Features, Outlook

@@ -7,7 +7,7 @@
 2
 """
 
-from shithead._engine.allowed.listing import legal_moves
+from shithead._engine.allowed.move_list import legal_moves
 from shithead._engine.allowed.refusals import check_move
 from shithead._engine.record import Record
 from shithead._engine.reducer import apply_edit, apply_move, resign, step
@@ -16,18 +16,9 @@ from shithead._engine.starting.dealing import deal, next_deal
 from shithead._engine.starting.layouts import SlotsLike
 from shithead._engine.starting.positions import position
 from shithead._engine.views import sample_state, view_for
-from shithead._model.cards import Card, CardsLike, Rank, Suit, parse_cards
-from shithead._model.custom import CustomRule
-from shithead._model.demand import Decision, Demand, Way
-from shithead._model.edits import Edit, Transfer
-from shithead._model.entries import Edited, Entry, Moved, Resigned
-from shithead._model.errors import (
-    ParseError,
-    RuleSetError,
-    ShitheadError,
-    TableError,
-)
-from shithead._model.events import (
+from shithead._model.actions.edits import Edit, Transfer
+from shithead._model.actions.entries import Edited, Entry, Moved, Resigned
+from shithead._model.actions.events import (
     Aimed,
     AttackBurned,
     Called,
@@ -48,7 +39,7 @@ from shithead._model.events import (
     PlayerSkipped,
     TurnPassed,
 )
-from shithead._model.moves import (
+from shithead._model.actions.moves import (
     Aim,
     Call,
     ChooseFaceUp,
@@ -60,13 +51,22 @@ from shithead._model.moves import (
     Wait,
     parse_move,
 )
-from shithead._model.players import Player, PlayerView, Zone
-from shithead._model.powers import Power
-from shithead._model.reasons import Reason
-from shithead._model.refusal import IllegalMoveError, Refusal
-from shithead._model.rules import PRESETS, FirstPlayer, RuleSet
-from shithead._model.spots import Area, Movement, Spot
-from shithead._model.state import GameState, Phase, View
+from shithead._model.actions.refusal import IllegalMoveError, Refusal
+from shithead._model.actions.spots import Area, Movement, Spot
+from shithead._model.cards.card import Card, CardsLike, Rank, Suit, parse_cards
+from shithead._model.cards.demand import Decision, Demand, Way
+from shithead._model.messages.errors import (
+    ParseError,
+    RuleSetError,
+    ShitheadError,
+    TableError,
+)
+from shithead._model.messages.reasons import Reason
+from shithead._model.rules.custom import CustomRule
+from shithead._model.rules.powers import Power
+from shithead._model.rules.rule_set import PRESETS, FirstPlayer, RuleSet
+from shithead._model.table.players import Player, PlayerView, Zone
+from shithead._model.table.state import GameState, Phase, View
 
 __version__: str = "0.2.0"
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from shithead import Decision, Demand, Phase, View, Way
-from shithead._model.arguments import check_type, wrong_type
-from shithead._model.labels import rank_name
-from shithead._model.wording import Place, Text, phrase
+from shithead._model.cards.labels import rank_name
+from shithead._model.messages.arguments import check_type, wrong_type
+from shithead._model.messages.wording import Text, Wording, phrase
 
 # Controls, surrogates and line breaks; then marks that reorder text, and two that XML forbids.
 _UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
@@ -15,7 +15,7 @@ _UNSAFE_CHARACTERS = "\u202a\u202b\u202c\u202d\u202e\ufffe\uffff"
 _OPEN_ISOLATE, _CLOSE_ISOLATE = "\u2066\u2067\u2068", "\u2069"
 
 
-def seat_name(seat: int, names: Sequence[str] | None) -> Place:
+def seat_name(seat: int, names: Sequence[str] | None) -> Wording:
     """Return the seat's name, or ``Seat 2`` if it has none."""
     if names is not None and (isinstance(names, str) or not isinstance(names, Sequence)):
         raise wrong_type("names", "a list with one name a seat", names)

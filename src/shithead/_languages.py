@@ -5,9 +5,9 @@ import gettext
 import re
 from importlib import resources
 
-from shithead._model.arguments import wrong_type
-from shithead._model.errors import ParseError
-from shithead._model.wording import listed, quoted
+from shithead._model.messages.arguments import wrong_type
+from shithead._model.messages.errors import ParseError
+from shithead._model.messages.wording import listed, quoted
 
 _CATALOGUES = resources.files("shithead") / "locale"
 

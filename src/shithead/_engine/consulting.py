@@ -2,12 +2,12 @@
 
 from typing import NoReturn, cast
 
-from shithead._model.card_sets import Cards
-from shithead._model.custom import CustomRule
-from shithead._model.edits import Edit
-from shithead._model.errors import TableError
-from shithead._model.events import Event
-from shithead._model.state import GameState, View
+from shithead._model.actions.edits import Edit
+from shithead._model.actions.events import Event
+from shithead._model.cards.card_sets import Cards
+from shithead._model.messages.errors import TableError
+from shithead._model.rules.custom import CustomRule
+from shithead._model.table.state import GameState, View
 
 
 def opinion_of(rule: CustomRule, view: View, cards: Cards) -> bool | None:

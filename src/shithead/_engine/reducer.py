@@ -2,23 +2,33 @@
 
 from typing import assert_never
 
-from shithead._engine.allowed.asker import DEFAULT_SEAT, Default
-from shithead._engine.allowed.checks import find_fault
+from shithead._engine.allowed.faults import find_fault
 from shithead._engine.allowed.refusals import illegal_move
+from shithead._engine.allowed.seat_argument import DEFAULT_SEAT, Default
 from shithead._engine.consulting import edit_from, reject_edit
 from shithead._engine.effects import turn
 from shithead._engine.effects.draft import Draft, Log
 from shithead._engine.effects.editing import edit_table
 from shithead._engine.effects.resigning import give_up
 from shithead._engine.effects.setup import choose_face_up
-from shithead._model.arguments import check_type, wrong_type
-from shithead._model.edits import Edit
-from shithead._model.entries import Edited, Entry, Moved, Resigned
-from shithead._model.errors import TableError
-from shithead._model.events import CustomRuleApplied, Event, GameOver, TurnPassed
-from shithead._model.moves import Aim, Call, ChooseFaceUp, Flip, Gamble, Move, PickUp, Play, Wait
-from shithead._model.seats import checked_seat
-from shithead._model.state import GameState
+from shithead._model.actions.edits import Edit
+from shithead._model.actions.entries import Edited, Entry, Moved, Resigned
+from shithead._model.actions.events import CustomRuleApplied, Event, GameOver, TurnPassed
+from shithead._model.actions.moves import (
+    Aim,
+    Call,
+    ChooseFaceUp,
+    Flip,
+    Gamble,
+    Move,
+    PickUp,
+    Play,
+    Wait,
+)
+from shithead._model.messages.arguments import check_type, wrong_type
+from shithead._model.messages.errors import TableError
+from shithead._model.table.seats import checked_seat
+from shithead._model.table.state import GameState
 
 
 def apply_move(state: GameState, move: Move, *, seat: int | Default = DEFAULT_SEAT) -> GameState:

@@ -2,20 +2,28 @@
 
 import re
 
-from shithead._engine.allowed.checks import takes_a_card_along
-from shithead._engine.allowed.listing import legal_moves
-from shithead._model.arguments import check_type
-from shithead._model.card_sets import Cards, in_order
-from shithead._model.cards import CARDS_BY_CODE, RANKS_BY_SYMBOL, Rank, rank_of
-from shithead._model.demand import Decision, Way
-from shithead._model.errors import ParseError, typing_error
-from shithead._model.labels import rank_name
-from shithead._model.moves import NUMBER, ChooseFaceUp, Move, PickUp, Play, parse_move, split_verb
-from shithead._model.notation import card_or_rank_codes
-from shithead._model.players import Zone
-from shithead._model.reasons import Reason
-from shithead._model.state import Phase, View
-from shithead._model.wording import phrase
+from shithead._engine.allowed.faults import takes_a_card_along
+from shithead._engine.allowed.move_list import legal_moves
+from shithead._model.actions.moves import (
+    NUMBER,
+    ChooseFaceUp,
+    Move,
+    PickUp,
+    Play,
+    parse_move,
+    split_verb,
+)
+from shithead._model.cards.card import CARDS_BY_CODE, RANKS_BY_SYMBOL, Rank, rank_of
+from shithead._model.cards.card_sets import Cards, in_order
+from shithead._model.cards.demand import Decision, Way
+from shithead._model.cards.labels import rank_name
+from shithead._model.cards.notation import card_or_rank_codes
+from shithead._model.messages.arguments import check_type
+from shithead._model.messages.errors import ParseError, typing_error
+from shithead._model.messages.reasons import Reason
+from shithead._model.messages.wording import phrase
+from shithead._model.table.players import Zone
+from shithead._model.table.state import Phase, View
 
 
 def resolve_move(view: View, text: str) -> Move:

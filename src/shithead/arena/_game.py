@@ -18,7 +18,7 @@ from shithead import (
 )
 from shithead._engine.consulting import rule_at_fault
 from shithead._engine.starting.dealing import seed_text
-from shithead._model.arguments import check_type, whole_number, wrong_type
+from shithead._model.messages.arguments import check_type, whole_number, wrong_type
 from shithead.arena._blame import BotError, blame_rule, name_of, summary
 from shithead.bots import Bot
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
 from shithead import Flip, GameState, Move, RuleSet, TableError, View, legal_moves
-from shithead._model.arguments import check_type, wrong_type
+from shithead._model.messages.arguments import check_type, wrong_type
 
 Bot: TypeAlias = Callable[[View, random.Random], Move]
 """A player: given its view and a generator, it returns its move."""

@@ -8,7 +8,7 @@ import math
 from typing import NamedTuple
 
 from shithead import GameState, Rank
-from shithead._model.cards import rank_of
+from shithead._model.cards.card import rank_of
 from shithead.bots._bot import players_in
 from shithead.bots._holding import Holding
 from shithead.bots._ranks import guide_to

@@ -22,7 +22,7 @@ from shithead import (
     Wait,
     Way,
 )
-from shithead._model.players import cards_left
+from shithead._model.table.players import cards_left
 from shithead.bots._bot import moves_open_to, once_per_rules
 
 # Players who never vary can pass the same cards round for ever.

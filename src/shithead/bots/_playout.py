@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from shithead import ChooseFaceUp, GameState, Move, Phase, Play, Rank, Wait, apply_move, legal_moves
-from shithead._model.players import cards_left
+from shithead._model.table.players import cards_left
 from shithead.bots._bot import choices, players_in
 from shithead.bots._counting import pick_by_counting
 from shithead.bots._greedy import pick_greedily

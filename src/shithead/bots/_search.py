@@ -6,7 +6,7 @@ import time
 import attrs
 
 from shithead import Move, Phase, View, sample_state
-from shithead._model.arguments import whole_number
+from shithead._model.messages.arguments import whole_number
 from shithead.bots._bot import choices, moves_open_to, players_in, real_number
 from shithead.bots._counting import counting_bot, scores
 from shithead.bots._evaluation import Evaluation, Trial, evaluations

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 import shithead as sh
-from shithead._model.wording import Place, Row, Text, one_of, phrase
+from shithead._model.messages.wording import Row, Text, Wording, one_of, phrase
 from shithead.bots import SearchBot
 from shithead.cli._screen import Screen
 
@@ -22,7 +22,7 @@ def show_help(screen: Screen, rules: sh.RuleSet) -> None:
     )
 
 
-def _moves_help(rules: sh.RuleSet) -> Iterator[tuple[Place, Place]]:
+def _moves_help(rules: sh.RuleSet) -> Iterator[tuple[Wording, Wording]]:
     powers = {power for card in rules.deck for power in rules.powers_of(card.rank)}
     yield "k k 2", phrase("before play: the cards to lie face-up, from hand and table")
     yield "7h 7s, 77, k", phrase("play cards; a bare rank stands for one card of it")
@@ -38,7 +38,7 @@ def _moves_help(rules: sh.RuleSet) -> Iterator[tuple[Place, Place]]:
         yield phrase("wait, or Enter"), phrase("let a chance to play out of turn go by")
 
 
-def _commands_help() -> Iterator[tuple[Place, Place]]:
+def _commands_help() -> Iterator[tuple[Wording, Wording]]:
     yield "moves", phrase("list what you can do")
     yield "hint", phrase("ask a strong bot for the best moves and their chances")
     yield "undo", phrase("take back your last move")
@@ -124,7 +124,7 @@ def _typed(screen: Screen, move: sh.Move) -> str:
     return str(move)
 
 
-def _show_columns(screen: Screen, rows: Sequence[tuple[Place, Place]]) -> None:
+def _show_columns(screen: Screen, rows: Sequence[tuple[Wording, Wording]]) -> None:
     width = max(len(screen.text(left)) for left, _ in rows)
     for left, right in rows:
         screen.say(screen.text(left).ljust(width + 1), right)

@@ -6,7 +6,7 @@ from pathlib import Path
 import attrs
 
 import shithead as sh
-from shithead._model.wording import Place, phrase
+from shithead._model.messages.wording import Wording, phrase
 from shithead.cli._console import QUIT_WORDS, read_command
 from shithead.cli._errors import InputError
 from shithead.cli._saving import SaveFile
@@ -25,7 +25,7 @@ class Autosave:
         if self.file:
             self.file.save(record)
 
-    def attempt(self, record: sh.Record) -> "Place | None":
+    def attempt(self, record: sh.Record) -> "Wording | None":
         """Save, or return why that failed."""
         try:
             self.save(record)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import attrs
 
 import shithead as sh
-from shithead._model.wording import Place, Row, phrase, plural
+from shithead._model.messages.wording import Row, Wording, phrase, plural
 from shithead.bots import Bot
 from shithead.cli._advice import show_help, show_hint, show_moves, show_question, show_table
 from shithead.cli._autosave import Autosave
@@ -132,7 +132,7 @@ class Game:
         try:
             move = sh.resolve_move(self.view, self._with_seat_numbers(line))
         except sh.ParseError as error:
-            sentences: list[Place] = [self.screen.describe(error)]
+            sentences: list[Wording] = [self.screen.describe(error)]
             nearest = difflib.get_close_matches(line[:20], known_words, n=1, cutoff=0.7)
             if nearest:
                 sentences.append(phrase("Did you mean {word}?", word=nearest[0]))

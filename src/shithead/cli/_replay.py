@@ -5,7 +5,7 @@ from pathlib import Path
 
 import shithead as sh
 from shithead._languages import catalogue_for
-from shithead._model.wording import phrase
+from shithead._model.messages.wording import phrase
 from shithead.cli._inputs import add_language
 from shithead.cli._saving import SaveFile
 from shithead.cli._screen import Screen

@@ -6,7 +6,7 @@ from gettext import NullTranslations
 import attrs
 
 import shithead as sh
-from shithead._model.wording import Place, Row, phrase, rendered
+from shithead._model.messages.wording import Row, Wording, phrase, rendered
 from shithead.cli._console import printable, say
 from shithead.text import describe
 
@@ -19,11 +19,11 @@ class Screen:
     seat: int | None = None
     names: Sequence[str] | None = None
 
-    def text(self, *sentences: Place) -> str:
+    def text(self, *sentences: Wording) -> str:
         """Return the sentences as one line."""
         return printable(rendered(Row(sentences), self.catalogue))
 
-    def say(self, *sentences: Place) -> None:
+    def say(self, *sentences: Wording) -> None:
         """Print the sentences as one line."""
         say(self.text(*sentences))
 
@@ -49,12 +49,12 @@ class Screen:
             told, turn = [], getattr(event, "seat", turn)
 
     def _tell_move(self, events: list[sh.Event], turn: int) -> None:
-        line: Place = Row([self._sentence(event) for event in events])
+        line: Wording = Row([self._sentence(event) for event in events])
         if isinstance(events[0], sh.CardsPlayed) and events[0].seat != turn:
             line = phrase("Out of turn: {sentences}", sentences=line)
         self.say(line)
 
-    def _sentence(self, event: sh.Event) -> Place:
+    def _sentence(self, event: sh.Event) -> Wording:
         if self.names and isinstance(event, sh.Aimed) and event.target == self.seat:
             return phrase("{name} aimed at you.", name=self.names[event.seat])
         return self.describe(event)

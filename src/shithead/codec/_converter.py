@@ -10,7 +10,7 @@ import cattrs
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from shithead import Card, CustomRule, GameState, Rank, ShitheadError, Transfer, View
-from shithead._model.rules import uses_later_rules
+from shithead._model.rules.rule_set import uses_later_rules
 from shithead.codec import _scalars
 from shithead.codec._documents import DOCUMENTS, FORMAT, LATER_KEYS, TYPE_NAMES, ViewDocument
 from shithead.codec._faults import DocumentError, exactly, unknown, within

@@ -13,8 +13,8 @@ import attrs
 import shithead as sh
 from shithead import Card, CustomRule, Decision, Demand, Phase, Power, Rank, RuleSet, Zone
 from shithead._engine.starting.validation import Fault, state_fault, view_fault
-from shithead._model.card_sets import in_order
-from shithead._model.rules import LATER_OPTIONS
+from shithead._model.cards.card_sets import in_order
+from shithead._model.rules.rule_set import LATER_OPTIONS
 from shithead.codec._faults import DocumentError, within
 from shithead.codec._subclasses import checked_subclass
 
@@ -147,14 +147,14 @@ class ViewDocument(_TableDocument):
     @classmethod
     def of(cls, view: sh.View) -> "ViewDocument":
         """Describe a view."""
-        ranks = sorted(view.rules._table.ranks)
+        ranks = sorted(view.rules._chart.ranks)
         return _copy(
             view,
             cls,
             format=FORMAT,
             players=tuple(_copy(player, PlayerViewDocument) for player in view.players),
             playable_ranks=tuple(sorted(view.playable_ranks)),
-            powers_by_rank={rank: view.rules._table.powers[rank] for rank in ranks},
+            powers_by_rank={rank: view.rules._chart.powers[rank] for rank in ranks},
             called_lower=view._called_lower,
         )
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from shithead import Area, Card, Decision, FirstPlayer, Phase, Power, Rank, Reason, Way, Zone
-from shithead._model.cards import CARDS_BY_CODE, RANKS_BY_SYMBOL
-from shithead._model.wording import quoted
+from shithead._model.cards.card import CARDS_BY_CODE, RANKS_BY_SYMBOL
+from shithead._model.messages.wording import quoted
 from shithead.codec._faults import DocumentError, exactly, unknown, within
 
 _T = TypeVar("_T")

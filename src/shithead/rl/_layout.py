@@ -6,7 +6,7 @@ from typing import Literal
 import attrs
 
 import shithead as sh
-from shithead._model.arguments import wrong_type
+from shithead._model.messages.arguments import wrong_type
 
 
 @attrs.frozen

@@ -1,7 +1,7 @@
 """The game as a PettingZoo AEC environment, for every rule set."""
 
 import shithead as sh
-from shithead._model.rules import STANDARD
+from shithead._model.rules.rule_set import STANDARD
 from shithead.rl._aec import Observation, TableEnv
 from shithead.rl._episode import given_state
 from shithead.rl._layout import Layout

@@ -9,8 +9,8 @@ import attrs
 from shithead import Card, Phase, Play, View, legal_moves
 from shithead._captions import asked_for, harmless, seat_name, standing
 from shithead._languages import catalogue_for
-from shithead._model.arguments import check_type
-from shithead._model.wording import Place, Row, phrase, plural, rendered
+from shithead._model.messages.arguments import check_type
+from shithead._model.messages.wording import Row, Wording, phrase, plural, rendered
 from shithead.svg._cards import GAP, HEIGHT, WIDTH, back, empty_place, face, spread
 from shithead.svg._markup import Svg, document, element, label, moved
 
@@ -29,7 +29,7 @@ class _Words:
     names: Sequence[str] | None
     catalogue: NullTranslations
 
-    def __call__(self, caption: Place) -> str:
+    def __call__(self, caption: Wording) -> str:
         return harmless(rendered(caption, self.catalogue))
 
 

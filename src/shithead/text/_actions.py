@@ -5,8 +5,8 @@ from typing import assert_never
 
 import shithead as sh
 from shithead._captions import ordinal, seat_name
-from shithead._model.labels import all_cards, card_name
-from shithead._model.wording import Place, Text, phrase, plural
+from shithead._model.cards.labels import all_cards, card_name
+from shithead._model.messages.wording import Text, Wording, phrase, plural
 from shithead.text._movements import movement_sentences
 
 
@@ -43,7 +43,7 @@ def move_sentence(move: sh.Move, names: Sequence[str] | None) -> Text:
             assert_never(move)
 
 
-def event_sentence(event: sh.Event, names: Sequence[str] | None) -> Place:
+def event_sentence(event: sh.Event, names: Sequence[str] | None) -> Wording:
     """Return what happened."""
     name = seat_name(getattr(event, "seat", 0), names)
     match event:
@@ -97,18 +97,18 @@ def event_sentence(event: sh.Event, names: Sequence[str] | None) -> Place:
             assert_never(event)
 
 
-def _flipped(event: sh.CardFlipped, name: Place) -> Text:
-    places = {"name": name, "card": card_name(event.card)}
+def _flipped(event: sh.CardFlipped, name: Wording) -> Text:
+    values = {"name": name, "card": card_name(event.card)}
     if event.slot is None and event.playable:
-        return phrase("{name} gambled and turned up the {card}, which plays.", **places)
+        return phrase("{name} gambled and turned up the {card}, which plays.", **values)
     if event.slot is None:
-        return phrase("{name} gambled and turned up the {card}, which does not play.", **places)
+        return phrase("{name} gambled and turned up the {card}, which does not play.", **values)
     if event.playable:
-        return phrase("{name} flipped the {card}, which plays.", **places)
-    return phrase("{name} flipped the {card}, which does not play.", **places)
+        return phrase("{name} flipped the {card}, which plays.", **values)
+    return phrase("{name} flipped the {card}, which does not play.", **values)
 
 
-def _picked_up(event: sh.PilePickedUp, name: Place) -> Text:
+def _picked_up(event: sh.PilePickedUp, name: Wording) -> Text:
     if not event.cards:
         return phrase("{name} passed, with nothing to pick up.", name=name)
     if event.slot is None:

@@ -7,8 +7,8 @@ from gettext import NullTranslations
 import shithead as sh
 from shithead._captions import harmless
 from shithead._languages import catalogue_for
-from shithead._model.arguments import wrong_type
-from shithead._model.wording import Place, rendered
+from shithead._model.messages.arguments import wrong_type
+from shithead._model.messages.wording import Wording, rendered
 from shithead.text._actions import event_sentence, move_sentence
 from shithead.text._rules import rule_lines
 from shithead.text._views import view_lines
@@ -49,7 +49,7 @@ def describe(
     return "\n".join(harmless(re.sub(r"\s*\n\s*", " ", line)) for line in lines)
 
 
-def _lines(value: object, names: Sequence[str] | None) -> Iterable[Place]:
+def _lines(value: object, names: Sequence[str] | None) -> Iterable[Wording]:
     if isinstance(value, sh.RuleSet):
         return rule_lines(value)
     if isinstance(value, sh.View):

@@ -8,8 +8,8 @@ import attrs
 
 from shithead import Area, Movement, Spot
 from shithead._captions import seat_name
-from shithead._model.labels import all_cards
-from shithead._model.wording import Row, Text, phrase, plural
+from shithead._model.cards.labels import all_cards
+from shithead._model.messages.wording import Row, Text, phrase, plural
 
 _MOST_CARDS_NAMED = 4
 
@@ -19,18 +19,18 @@ def movement_sentences(movements: Sequence[Movement], names: Sequence[str] | Non
     sentences = []
     for (source, target), group in itertools.groupby(movements, _way):
         cards = [movement.card for movement in group]
-        places = {"source": _spot(source, names), "target": _spot(target, names)}
+        values = {"source": _spot(source, names), "target": _spot(target, names)}
         if all(cards) and len(cards) <= _MOST_CARDS_NAMED:
             sentence = plural(
                 "The {cards} went from {source} to {target}.",
                 "The {cards} went from {source} to {target}.",
-                len(cards), cards=all_cards(filter(None, cards)), **places,
+                len(cards), cards=all_cards(filter(None, cards)), **values,
             )  # fmt: skip
         else:
             sentence = plural(
                 "{count} card went from {source} to {target}.",
                 "{count} cards went from {source} to {target}.",
-                len(cards), **places,
+                len(cards), **values,
             )  # fmt: skip
         sentences.append(sentence)
     return Row(sentences)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from shithead import PRESETS, FirstPlayer, Power, Rank, RuleSet
-from shithead._model.labels import rank_name
-from shithead._model.wording import Place, Row, Text, phrase, plural
+from shithead._model.cards.labels import rank_name
+from shithead._model.messages.wording import Row, Text, Wording, phrase, plural
 
 # Said when an option is not as in the standard game. Options for ranks show in their powers.
 _HOUSE_RULES = {
@@ -22,7 +22,7 @@ _HOUSE_RULES = {
 }
 
 
-def rule_lines(rules: RuleSet) -> Iterator[Place]:
+def rule_lines(rules: RuleSet) -> Iterator[Wording]:
     """Yield the rules as a player is told them, a line for each."""
     yield Row([_decks(rules), _deal(rules)])
     yield _who_starts(rules.first_player)
@@ -30,8 +30,8 @@ def rule_lines(rules: RuleSet) -> Iterator[Place]:
         "Play one or more cards of one rank, equal to the pile or higher, and refill your hand."
     )
     yield phrase("If you cannot play, pick up the pile.")
-    for rank in sorted(rules._table.ranks):
-        if sentences := list(_power_sentences(rank, rules._table.powers[rank])):
+    for rank in sorted(rules._chart.ranks):
+        if sentences := list(_power_sentences(rank, rules._chart.powers[rank])):
             yield Row(sentences)
     for option, sentence in _HOUSE_RULES.items():
         if getattr(rules, option) != getattr(PRESETS["standard"], option):

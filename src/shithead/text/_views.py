@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from shithead import Phase, PlayerView, View, Zone
 from shithead._captions import asked_for, seat_name, standing
-from shithead._model.labels import card_row
-from shithead._model.wording import Place, Row, Text, all_of, phrase, plural
+from shithead._model.cards.labels import card_row
+from shithead._model.messages.wording import Row, Text, Wording, all_of, phrase, plural
 
 _PILE_CARDS_SHOWN = 6
 
 
-def view_lines(view: View, names: Sequence[str] | None) -> Iterator[Place]:
+def view_lines(view: View, names: Sequence[str] | None) -> Iterator[Wording]:
     """Yield the table as the view's seat sees it."""
     for seat, player in enumerate(view.players):
         name = seat_name(seat, names)

@@ -7,9 +7,9 @@ import shithead as sh
 from shithead import Card, Entry, GameState, Movement, Player, Spot
 from shithead._engine.effects.draft import Log
 from shithead._engine.reducer import enact
-from shithead._model.card_sets import Cards, without
-from shithead._model.seats import checked_seat
-from shithead._model.spots import as_seen_by
+from shithead._model.actions.spots import as_seen_by
+from shithead._model.cards.card_sets import Cards, without
+from shithead._model.table.seats import checked_seat
 
 _STOCK, _PILE, _BURNED = Spot.stock(), Spot.pile(), Spot.burned()
 

@@ -3,10 +3,10 @@
 import attrs
 
 from shithead import Card, CardsLike, ChooseFaceUp, Phase, Play, View, check_move, legal_moves
-from shithead._engine.allowed.checks import choosable_cards
-from shithead._model.arguments import check_type
-from shithead._model.card_sets import Cards, holds, in_order, without
-from shithead._model.cards import as_cards
+from shithead._engine.allowed.faults import choosable_cards
+from shithead._model.cards.card import as_cards
+from shithead._model.cards.card_sets import Cards, holds, in_order, without
+from shithead._model.messages.arguments import check_type
 
 
 @attrs.frozen

@@ -4,13 +4,13 @@ import attrs
 
 from shithead._engine.consulting import opinion_of
 from shithead._engine.views import view_of
-from shithead._model.card_sets import Cards
-from shithead._model.cards import Rank
-from shithead._model.custom import CustomRule
-from shithead._model.demand import Way
-from shithead._model.reasons import Reason
-from shithead._model.rules import RuleSet
-from shithead._model.state import Table
+from shithead._model.cards.card import Rank
+from shithead._model.cards.card_sets import Cards
+from shithead._model.cards.demand import Way
+from shithead._model.messages.reasons import Reason
+from shithead._model.rules.custom import CustomRule
+from shithead._model.rules.rule_set import RuleSet
+from shithead._model.table.state import Table
 
 _BURNING_RUN = 4
 
@@ -37,7 +37,7 @@ def judge(table: Table, seat: int, cards: Cards) -> Verdict:
 
     The first custom rule with an opinion decides, and failing that what the pile asks for.
     """
-    ask = table.rules._table.asked_by(table.pile, table._called_lower)
+    ask = table.rules._chart.asked_by(table.pile, table._called_lower)
     fits = cards[0].rank in ask.ranks
     for rule in table.rules.custom:
         table = view_of(table, seat)
@@ -52,7 +52,7 @@ def ranks_allowed_outright(table: Table) -> frozenset[Rank] | None:
     Judging play by play would halve the speed of listing.
     """
     rules = table.rules
-    return None if rules.custom else rules._table.asked_by(table.pile, table._called_lower).ranks
+    return None if rules.custom else rules._chart.asked_by(table.pile, table._called_lower).ranks
 
 
 def may_cut_in(table: Table, seat: int, cards: Cards) -> bool:
@@ -80,6 +80,6 @@ def _run_length(rules: RuleSet, pile: Cards, rank: Rank) -> int:
     for card in reversed(pile):
         if card.rank is rank:
             length += 1
-        elif not (rules.runs_ignore_invisible and rules._table.effects[card.rank].invisible):
+        elif not (rules.runs_ignore_invisible and rules._chart.effects[card.rank].invisible):
             break
     return length

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from shithead._engine.allowed.pile import judge, may_cut_in, ranks_allowed_outright
-from shithead._engine.allowed.sets import Plays, plays_of, sorted_plays, subsets
+from shithead._engine.shortcuts.play_cache import Plays, plays_of, sorted_plays, subsets
 from shithead._engine.views import view_of
-from shithead._model.card_sets import Cards, in_order
-from shithead._model.moves import Play
-from shithead._model.players import Player, PlayerView
-from shithead._model.state import Table
+from shithead._model.actions.moves import Play
+from shithead._model.cards.card_sets import Cards, in_order
+from shithead._model.table.players import Player, PlayerView
+from shithead._model.table.state import Table
 
 
 def open_cards(player: Player | PlayerView, hand: Cards) -> Cards:
@@ -50,7 +50,7 @@ def _possible_plays(table: Table, seat: int, hand: Cards, distinct: bool) -> Pla
     """List the plays that the seat's cards make, leaving out only what surely will not do."""
     held, ranks = open_cards(table.players[seat], hand), ranks_allowed_outright(table)
     if ranks is None:  # then even suits may matter
-        ranks, distinct = table.rules._table.ranks, False
+        ranks, distinct = table.rules._chart.ranks, False
     return plays_of(held, ranks, distinct) + joined_plays(table, seat, hand)
 
 

@@ -3,20 +3,20 @@
 import itertools
 from typing import assert_never
 
-from shithead._engine.allowed.asker import DEFAULT_SEAT, Default, seat_and_hand
-from shithead._engine.allowed.checks import choosable_cards, decisions, find_fault
+from shithead._engine.allowed.faults import choosable_cards, decisions, find_fault
 from shithead._engine.allowed.pile import judge
 from shithead._engine.allowed.plays import may_join_face_up, open_cards, plays_on_turn
-from shithead._engine.allowed.sets import Plays
-from shithead._model.card_sets import Cards, without
-from shithead._model.demand import Decision, Demand, Way
-from shithead._model.labels import all_cards, any_set, card_name, one_of_rank
-from shithead._model.moves import Aim, ChooseFaceUp, Flip, Gamble, Move, PickUp, Play, Wait
-from shithead._model.players import Player, PlayerView, Zone
-from shithead._model.reasons import Reason
-from shithead._model.refusal import IllegalMoveError, Refusal
-from shithead._model.state import GameState, Table, View
-from shithead._model.wording import Text, one_of, phrase, plural
+from shithead._engine.allowed.seat_argument import DEFAULT_SEAT, Default, seat_and_hand
+from shithead._engine.shortcuts.play_cache import Plays
+from shithead._model.actions.moves import Aim, ChooseFaceUp, Flip, Gamble, Move, PickUp, Play, Wait
+from shithead._model.actions.refusal import IllegalMoveError, Refusal
+from shithead._model.cards.card_sets import Cards, without
+from shithead._model.cards.demand import Decision, Demand, Way
+from shithead._model.cards.labels import all_cards, any_set, card_name, one_of_rank
+from shithead._model.messages.reasons import Reason
+from shithead._model.messages.wording import Text, one_of, phrase, plural
+from shithead._model.table.players import Player, PlayerView, Zone
+from shithead._model.table.state import GameState, Table, View
 
 
 def check_move(

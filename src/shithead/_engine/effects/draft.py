@@ -2,11 +2,11 @@
 
 import attrs
 
-from shithead._engine.building import new_state
-from shithead._model.card_sets import Cards
-from shithead._model.events import Event
-from shithead._model.spots import Movement
-from shithead._model.state import GameState
+from shithead._engine.shortcuts.building import new_state
+from shithead._model.actions.events import Event
+from shithead._model.actions.spots import Movement
+from shithead._model.cards.card_sets import Cards
+from shithead._model.table.state import GameState
 
 
 @attrs.define

@@ -3,12 +3,12 @@
 from shithead._engine.effects.draft import Draft
 from shithead._engine.effects.steps import draw, end_game, go_out, pass_turn, reverse
 from shithead._engine.effects.transfers import move_cards
-from shithead._model.edits import Edit
-from shithead._model.errors import TableError
-from shithead._model.events import CardsMoved
-from shithead._model.seats import checked_seat, clockwise_from
-from shithead._model.spots import Area, Movement, as_seen_by
-from shithead._model.state import OVER, SETUP, GameState
+from shithead._model.actions.edits import Edit
+from shithead._model.actions.events import CardsMoved
+from shithead._model.actions.spots import Area, Movement, as_seen_by
+from shithead._model.messages.errors import TableError
+from shithead._model.table.seats import checked_seat, clockwise_from
+from shithead._model.table.state import OVER, SETUP, GameState
 
 
 def edit_table(draft: Draft, edit: Edit) -> None:

@@ -3,11 +3,11 @@
 from shithead._engine.effects.draft import Draft
 from shithead._engine.effects.setup import continue_setup
 from shithead._engine.effects.steps import end_game, pass_turn
-from shithead._model.card_sets import in_order
-from shithead._model.errors import TableError
-from shithead._model.events import PlayerResigned
-from shithead._model.players import Player, all_cards_of
-from shithead._model.state import OVER, SETUP
+from shithead._model.actions.events import PlayerResigned
+from shithead._model.cards.card_sets import in_order
+from shithead._model.messages.errors import TableError
+from shithead._model.table.players import Player, all_cards_of
+from shithead._model.table.state import OVER, SETUP
 
 
 def give_up(draft: Draft, seat: int) -> None:

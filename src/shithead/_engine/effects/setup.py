@@ -2,16 +2,16 @@
 
 from typing import assert_never
 
-from shithead._engine.building import new_player
 from shithead._engine.effects.draft import Draft
-from shithead._model.card_sets import Cards, in_order, without
-from shithead._model.cards import Rank
-from shithead._model.events import FaceUpChosen, PlayBegan
-from shithead._model.players import Player
-from shithead._model.powers import Power
-from shithead._model.rules import FirstPlayer, RuleSet
-from shithead._model.seats import from_dealers_left
-from shithead._model.state import PLAY
+from shithead._engine.shortcuts.building import new_player
+from shithead._model.actions.events import FaceUpChosen, PlayBegan
+from shithead._model.cards.card import Rank
+from shithead._model.cards.card_sets import Cards, in_order, without
+from shithead._model.rules.powers import Power
+from shithead._model.rules.rule_set import FirstPlayer, RuleSet
+from shithead._model.table.players import Player
+from shithead._model.table.seats import from_dealers_left
+from shithead._model.table.state import PLAY
 
 # By face value, whatever the powers: 3 up to ace, then 2. A joker never starts.
 _STARTING_RANKS = (*(rank for rank in Rank if Rank.THREE <= rank <= Rank.ACE), Rank.TWO)
@@ -72,7 +72,7 @@ def _cards_that_count(rules: RuleSet, player: Player) -> list[Cards]:
         case FirstPlayer.FACE_UP_THEN_HAND:
             return [player.face_up_cards, player.hand]
         case FirstPlayer.HAND:
-            powers = rules._table.powers
+            powers = rules._chart.powers
             return [tuple(c for c in player.hand if Power.IGNORES_HIGHER not in powers[c.rank])]
         case FirstPlayer.FACE_UP:
             return [player.face_up_cards]

@@ -1,11 +1,11 @@
 """The steps that turns, edits and resignations share."""
 
-from shithead._engine.building import new_player
 from shithead._engine.effects.draft import Draft
-from shithead._model import events
-from shithead._model.card_sets import in_order
-from shithead._model.seats import seat_after
-from shithead._model.state import OVER
+from shithead._engine.shortcuts.building import new_player
+from shithead._model.actions import events
+from shithead._model.cards.card_sets import in_order
+from shithead._model.table.seats import seat_after
+from shithead._model.table.state import OVER
 
 
 def draw(draft: Draft, seat: int) -> None:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import attrs
 
 from shithead._engine.effects.draft import Draft
-from shithead._model.card_sets import Cards, in_order, without
-from shithead._model.cards import Card
-from shithead._model.edits import Transfer
-from shithead._model.errors import TableError
-from shithead._model.seats import checked_seat
-from shithead._model.spots import ROWS, Area, Movement, Spot, is_public
+from shithead._model.actions.edits import Transfer
+from shithead._model.actions.spots import ROWS, Area, Movement, Spot, is_public
+from shithead._model.cards.card import Card
+from shithead._model.cards.card_sets import Cards, in_order, without
+from shithead._model.messages.errors import TableError
+from shithead._model.table.seats import checked_seat
 
 
 class _Lifted(NamedTuple):

@@ -1,13 +1,13 @@
 """A turn: what each legal move does, and what follows once cards are played."""
 
 from shithead._engine.allowed.pile import judge, run_burns
-from shithead._engine.building import new_player
 from shithead._engine.effects.draft import Draft
 from shithead._engine.effects.steps import draw, end_game, go_out, pass_turn, reverse
-from shithead._model import events
-from shithead._model.card_sets import Cards, emptied, in_order, without
-from shithead._model.cards import Card
-from shithead._model.demand import Decision, Way
+from shithead._engine.shortcuts.building import new_player
+from shithead._model.actions import events
+from shithead._model.cards.card import Card
+from shithead._model.cards.card_sets import Cards, emptied, in_order, without
+from shithead._model.cards.demand import Decision, Way
 
 
 def play(draft: Draft, seat: int, cards: Cards) -> None:
@@ -37,7 +37,7 @@ def _may_follow_up(draft: Draft, seat: int) -> bool:
     """Tell whether a play passed the turn on, and left its player and its cards in the game."""
     if draft.turn == seat or seat in draft.finish_order or not draft.pile:
         return False
-    return draft.rules._table.effects[draft.pile[-1].rank].decision is None
+    return draft.rules._chart.effects[draft.pile[-1].rank].decision is None
 
 
 def pick_up(draft: Draft, card: Card | None) -> None:
@@ -98,7 +98,7 @@ def _try_blind(draft: Draft, card: Card, slot: int | None) -> None:
 
 def _take_pile(draft: Draft, along: Cards, slot: int | None) -> None:
     """Put the pile and a card that goes along in the hand, for all to see. The next one leads."""
-    if draft.rules._table.attacking:
+    if draft.rules._chart.attacking:
         _burn_attacks(draft)
     cards, player = draft.pile + along, draft.players[draft.turn]
     hand = in_order(player.hand + cards)
@@ -111,7 +111,7 @@ def _take_pile(draft: Draft, along: Cards, slot: int | None) -> None:
 
 
 def _burn_attacks(draft: Draft) -> None:
-    attacking = draft.rules._table.attacking
+    attacking = draft.rules._chart.attacking
     if attacks := tuple(card for card in draft.pile if card.rank in attacking):
         draft.pile = tuple(card for card in draft.pile if card.rank not in attacking)
         draft.burned = in_order(draft.burned + attacks)
@@ -124,7 +124,7 @@ def _lay(draft: Draft, cards: Cards, set_size: int) -> None:
 
     ``set_size`` also counts the cards that these follow up.
     """
-    seat, effects = draft.turn, draft.rules._table.effects[cards[0].rank]
+    seat, effects = draft.turn, draft.rules._chart.effects[cards[0].rank]
     draft.pile += cards
     if not effects.invisible:
         draft._called_lower = False

@@ -4,15 +4,15 @@ import os
 from collections.abc import Iterable, Sequence
 
 from shithead._engine.starting.layouts import SlotsLike, check_sequence
-from shithead._engine.starting.rigging import chosen_places, rigged
-from shithead._model.arguments import check_type, whole_number
-from shithead._model.card_sets import Cards, codes, in_order, without
-from shithead._model.cards import CardsLike, as_cards
-from shithead._model.errors import TableError
-from shithead._model.players import Player
-from shithead._model.rules import STANDARD, RuleSet
-from shithead._model.seats import checked_seat, clockwise_from, from_dealers_left
-from shithead._model.state import GameState, Phase
+from shithead._engine.starting.rigging import chosen_indices, rigged
+from shithead._model.cards.card import CardsLike, as_cards
+from shithead._model.cards.card_sets import Cards, codes, in_order, without
+from shithead._model.messages.arguments import check_type, whole_number
+from shithead._model.messages.errors import TableError
+from shithead._model.rules.rule_set import STANDARD, RuleSet
+from shithead._model.table.players import Player
+from shithead._model.table.seats import checked_seat, clockwise_from, from_dealers_left
+from shithead._model.table.state import GameState, Phase
 
 
 def deal(
@@ -72,7 +72,7 @@ def deal(
     dealer = default_dealer if dealer is None else checked_seat(dealer, count, "dealer")
     if is_rigged:
         seats = from_dealers_left(dealer, count)
-        cards = rigged(cards, chosen_places(rules, seats, hands, face_up, face_down, stock))
+        cards = rigged(cards, chosen_indices(rules, seats, hands, face_up, face_down, stock))
     return _deal_out(cards, count, dealer, rules)
 
 

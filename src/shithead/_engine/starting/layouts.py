@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
-from shithead._model.arguments import wrong_type
-from shithead._model.card_sets import Slots
-from shithead._model.cards import Card, as_cards
-from shithead._model.errors import TableError
+from shithead._model.cards.card import Card, as_cards
+from shithead._model.cards.card_sets import Slots
+from shithead._model.messages.arguments import wrong_type
+from shithead._model.messages.errors import TableError
 
 SlotsLike: TypeAlias = str | Card | Iterable[Card | str | None]
 """Cards for a row of slots, in which ``None`` leaves a slot empty."""

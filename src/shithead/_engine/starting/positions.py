@@ -6,13 +6,13 @@ import attrs
 
 from shithead._engine.starting.layouts import SlotsLike, as_slots, check_sequence, one_a_seat
 from shithead._engine.starting.validation import placed_cards, state_fault
-from shithead._model.arguments import check_type, whole_number
-from shithead._model.card_sets import Slots, in_order, without
-from shithead._model.cards import CardsLike, as_cards
-from shithead._model.errors import TableError
-from shithead._model.players import Player
-from shithead._model.rules import STANDARD, RuleSet
-from shithead._model.state import GameState, Phase
+from shithead._model.cards.card import CardsLike, as_cards
+from shithead._model.cards.card_sets import Slots, in_order, without
+from shithead._model.messages.arguments import check_type, whole_number
+from shithead._model.messages.errors import TableError
+from shithead._model.rules.rule_set import STANDARD, RuleSet
+from shithead._model.table.players import Player
+from shithead._model.table.state import GameState, Phase
 
 
 def position(

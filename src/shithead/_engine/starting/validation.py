@@ -10,14 +10,14 @@ from typing import TypeAlias
 
 from shithead._engine.starting.dealing import player_count_fault
 from shithead._engine.views import view_for, visible_cards
-from shithead._model.card_sets import Cards, holds
-from shithead._model.cards import Card
-from shithead._model.demand import Decision
-from shithead._model.players import all_cards_of, cards_left
-from shithead._model.rules import RuleSet
-from shithead._model.seats import from_dealers_left
-from shithead._model.state import GameState, Phase, View
-from shithead._model.wording import counted
+from shithead._model.cards.card import Card
+from shithead._model.cards.card_sets import Cards, holds
+from shithead._model.cards.demand import Decision
+from shithead._model.messages.wording import counted
+from shithead._model.rules.rule_set import RuleSet
+from shithead._model.table.players import all_cards_of, cards_left
+from shithead._model.table.seats import from_dealers_left
+from shithead._model.table.state import GameState, Phase, View
 
 # The field at fault, and what is wrong with it.
 Fault: TypeAlias = tuple[str, str]
@@ -145,7 +145,7 @@ def _progress_faults(view: View) -> Iterator[Fault]:
 
 
 def _decision_of(view: View, card: Card | None) -> Decision | None:
-    return view.rules._table.effects[card.rank].decision if card else None
+    return view.rules._chart.effects[card.rank].decision if card else None
 
 
 def _decision_faults(view: View) -> Iterator[Fault]:

@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 import attrs
 
-from shithead._model.cards import Card
-from shithead._model.demand import Way
-from shithead._model.spots import Movement
+from shithead._model.actions.spots import Movement
+from shithead._model.cards.card import Card
+from shithead._model.cards.demand import Way
 
 
 @attrs.frozen

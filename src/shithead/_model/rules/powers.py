@@ -3,10 +3,10 @@
 import enum
 from collections.abc import Iterator, Mapping
 
-from shithead._model.arguments import check_type, wrong_type
-from shithead._model.cards import Rank
-from shithead._model.errors import RuleSetError
-from shithead._model.wording import listed
+from shithead._model.cards.card import Rank
+from shithead._model.messages.arguments import check_type, wrong_type
+from shithead._model.messages.errors import RuleSetError
+from shithead._model.messages.wording import listed
 
 
 class Power(enum.Flag):

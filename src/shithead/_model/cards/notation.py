@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from shithead._model.arguments import check_type
-from shithead._model.errors import typing_error
-from shithead._model.wording import phrase, quoted
+from shithead._model.messages.arguments import check_type
+from shithead._model.messages.errors import typing_error
+from shithead._model.messages.wording import phrase, quoted
 
 MAX_TEXT_LENGTH = 4096
 

@@ -5,9 +5,9 @@ from typing import SupportsIndex
 
 import attrs
 
-from shithead._model.arguments import all_of_type, check_type, whole_number, wrong_type
-from shithead._model.cards import Card, CardsLike, as_cards
-from shithead._model.spots import Spot
+from shithead._model.actions.spots import Spot
+from shithead._model.cards.card import Card, CardsLike, as_cards
+from shithead._model.messages.arguments import all_of_type, check_type, whole_number, wrong_type
 
 _LARGEST_COUNT = 2**53  # JSON holds no more, and a larger count would take the same cards
 

@@ -5,13 +5,13 @@ from typing import TypeAlias
 
 import attrs
 
-from shithead._model.arguments import check_type, whole_number
-from shithead._model.card_sets import codes, in_order
-from shithead._model.cards import Card, CardsLike, as_cards, only_card, parse_cards
-from shithead._model.demand import Way
-from shithead._model.errors import typing_error
-from shithead._model.notation import ANY_CASE, tidy
-from shithead._model.wording import phrase, quoted
+from shithead._model.cards.card import Card, CardsLike, as_cards, only_card, parse_cards
+from shithead._model.cards.card_sets import codes, in_order
+from shithead._model.cards.demand import Way
+from shithead._model.cards.notation import ANY_CASE, tidy
+from shithead._model.messages.arguments import check_type, whole_number
+from shithead._model.messages.errors import typing_error
+from shithead._model.messages.wording import phrase, quoted
 
 
 def _sorted_cards(cards: CardsLike) -> tuple[Card, ...]:

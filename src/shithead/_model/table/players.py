@@ -4,8 +4,8 @@ import enum
 
 import attrs
 
-from shithead._model.card_sets import codes, filled, filled_slots
-from shithead._model.cards import Card
+from shithead._model.cards.card import Card
+from shithead._model.cards.card_sets import codes, filled, filled_slots
 
 
 class Zone(enum.StrEnum):

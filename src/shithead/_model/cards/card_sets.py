@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from shithead._model.cards import Card, card_order
+from shithead._model.cards.card import Card, card_order
 
 Cards: TypeAlias = tuple[Card, ...]
 Slots: TypeAlias = tuple[Card | None, ...]

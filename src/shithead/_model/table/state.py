@@ -5,13 +5,13 @@ from typing import TypeAlias
 
 import attrs
 
-from shithead._model.arguments import whole_number
-from shithead._model.card_sets import codes
-from shithead._model.cards import Card, Rank
-from shithead._model.demand import Decision, Demand
-from shithead._model.players import Player, PlayerView
-from shithead._model.rules import RuleSet
-from shithead._model.seats import checked_seat, seat_after
+from shithead._model.cards.card import Card, Rank
+from shithead._model.cards.card_sets import codes
+from shithead._model.cards.demand import Decision, Demand
+from shithead._model.messages.arguments import whole_number
+from shithead._model.rules.rule_set import RuleSet
+from shithead._model.table.players import Player, PlayerView
+from shithead._model.table.seats import checked_seat, seat_after
 
 
 class Phase(enum.StrEnum):
@@ -93,17 +93,17 @@ class _Table:
     @property
     def to_beat(self) -> Card | None:
         """The topmost pile card that is not invisible, for display."""
-        return self.rules._table.card_to_beat(self.pile)
+        return self.rules._chart.card_to_beat(self.pile)
 
     @property
     def demand(self) -> Demand | None:
         """What the pile asks for, or ``None`` if there is no card to beat or it has ``RESET``."""
-        return self.rules._table.asked_by(self.pile, self._called_lower).demand
+        return self.rules._chart.asked_by(self.pile, self._called_lower).demand
 
     @property
     def playable_ranks(self) -> frozenset[Rank]:
         """The deck's ranks that may go on the pile, before any custom rule."""
-        return self.rules._table.asked_by(self.pile, self._called_lower).ranks
+        return self.rules._chart.asked_by(self.pile, self._called_lower).ranks
 
     def next_seat(self, seat: int, steps: int = 1) -> int:
         """Return the seat so many steps on, in the direction of play, among those still in.

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from shithead._model.arguments import all_of_type, check_type, wrong_type
-from shithead._model.cards import Card
-from shithead._model.edits import Edit
-from shithead._model.errors import RuleSetError
-from shithead._model.events import Event
-from shithead._model.wording import quoted
+from shithead._model.actions.edits import Edit
+from shithead._model.actions.events import Event
+from shithead._model.cards.card import Card
+from shithead._model.messages.arguments import all_of_type, check_type, wrong_type
+from shithead._model.messages.errors import RuleSetError
+from shithead._model.messages.wording import quoted
 
 if TYPE_CHECKING:
     # The model's one reference upward: a state carries its rules, and these are shown states.
-    from shithead._model.state import GameState, View
+    from shithead._model.table.state import GameState, View
 
 
 @attrs.frozen(repr=False)

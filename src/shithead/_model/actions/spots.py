@@ -4,9 +4,9 @@ import enum
 
 import attrs
 
-from shithead._model.arguments import check_type, whole_number
-from shithead._model.cards import Card
-from shithead._model.errors import TableError
+from shithead._model.cards.card import Card
+from shithead._model.messages.arguments import check_type, whole_number
+from shithead._model.messages.errors import TableError
 
 
 class Area(enum.StrEnum):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from shithead._model.reasons import Reason
-from shithead._model.wording import Text
+from shithead._model.messages.reasons import Reason
+from shithead._model.messages.wording import Text
 
 
 class ShitheadError(Exception):

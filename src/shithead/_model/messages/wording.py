@@ -1,4 +1,4 @@
-"""Sentences for players, kept apart from their places until a language is chosen.
+"""Sentences for players, kept apart from the values that fill them until a language is chosen.
 
 Babel collects the first argument of ``phrase`` and the first two of ``plural``, so write them as
 literals, and write whole sentences: word order differs from one language to the next.
@@ -14,35 +14,37 @@ if TYPE_CHECKING:
 
 _LONGEST_QUOTE = 24
 
-Place: TypeAlias = "str | int | Text | Row"
+Wording: TypeAlias = "str | int | Text | Row"
 
 
 @attrs.frozen
 class Text:
-    """A message and what fills its named places. ``str`` gives the English."""
+    """A message and the values of its named placeholders. ``str`` gives the English."""
 
     message: str
-    places: Mapping[str, Place] | None = None  # None: a user's sentence, where braces mean nothing
+    values: Mapping[str, Wording] | None = (
+        None  # None: a user's sentence, where braces mean nothing
+    )
     plural: str | None = None  # the English for a "count" other than 1
 
     def render(self, catalogue: "NullTranslations | None") -> str:
         """Put the text into a catalogue's language, or with ``None`` into English."""
         template = self._template(catalogue)
-        if self.places is None:
+        if self.values is None:
             return template
-        places = {name: rendered(place, catalogue) for name, place in self.places.items()}
+        values = {name: rendered(value, catalogue) for name, value in self.values.items()}
         try:
-            return template.format(**places)
+            return template.format(**values)
         except (LookupError, ValueError, AttributeError) as error:
             raise ValueError(
-                f"The translation {template!r} does not fit the places of {self.message!r}."
+                f"The translation {template!r} does not fit the placeholders of {self.message!r}."
             ) from error
 
     def _template(self, catalogue: "NullTranslations | None") -> str:
-        if self.plural is None or self.places is None:
+        if self.plural is None or self.values is None:
             # For an empty message, gettext would give the catalogue's header.
             return catalogue.gettext(self.message) if catalogue and self.message else self.message
-        count = self.places["count"]
+        count = self.values["count"]
         assert isinstance(count, int)
         if catalogue:
             return catalogue.ngettext(self.message, self.plural, count)
@@ -56,34 +58,34 @@ class Text:
 class Row:
     """Items side by side, with no word between them."""
 
-    items: tuple[Place, ...] = attrs.field(converter=tuple[Place, ...])
+    items: tuple[Wording, ...] = attrs.field(converter=tuple[Wording, ...])
     separator: str = " "
 
 
-def rendered(place: Place, catalogue: "NullTranslations | None") -> str:
-    """Put anything that can fill a place into a catalogue's language."""
-    if isinstance(place, Row):
-        return place.separator.join(rendered(item, catalogue) for item in place.items)
-    return place.render(catalogue) if isinstance(place, Text) else str(place)
+def rendered(value: Wording, catalogue: "NullTranslations | None") -> str:
+    """Put a sentence, or a value that fills one, into a catalogue's language."""
+    if isinstance(value, Row):
+        return value.separator.join(rendered(item, catalogue) for item in value.items)
+    return value.render(catalogue) if isinstance(value, Text) else str(value)
 
 
-def phrase(message: str, /, **places: Place) -> Text:
+def phrase(message: str, /, **values: Wording) -> Text:
     """Mark a sentence or a caption for translation."""
-    return Text(message, places)
+    return Text(message, values)
 
 
-def plural(one: str, many: str, /, count: int, **places: Place) -> Text:
+def plural(one: str, many: str, /, count: int, **values: Wording) -> Text:
     """Mark a sentence whose form depends on its ``count``."""
-    return Text(one, {"count": count, **places}, many)
+    return Text(one, {"count": count, **values}, many)
 
 
-def all_of(items: Iterable[Place]) -> Place:
+def all_of(items: Iterable[Wording]) -> Wording:
     """Join items as ``a, b and c``."""
     *others, last = list(items) or [""]
     return phrase("{others} and {last}", others=Row(others, ", "), last=last) if others else last
 
 
-def one_of(items: Iterable[Place]) -> Place:
+def one_of(items: Iterable[Wording]) -> Wording:
     """Join items as ``a, b or c``."""
     *others, last = items
     return phrase("{others} or {last}", others=Row(others, ", "), last=last) if others else last

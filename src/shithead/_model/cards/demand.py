@@ -4,7 +4,7 @@ import enum
 
 import attrs
 
-from shithead._model.cards import Rank
+from shithead._model.cards.card import Rank
 
 
 class Way(enum.StrEnum):

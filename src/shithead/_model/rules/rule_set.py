@@ -8,13 +8,13 @@ from typing import Self, final
 
 import attrs
 
-from shithead._model.arguments import check_type, whole_number
-from shithead._model.cards import CARDS_BY_CODE, Card, Rank
-from shithead._model.custom import CustomRule, checked_custom_rules
-from shithead._model.errors import RuleSetError
-from shithead._model.power_table import PowerTable
-from shithead._model.powers import Power, PowerMap, checked_powers
-from shithead._model.wording import listed, quoted
+from shithead._model.cards.card import CARDS_BY_CODE, Card, Rank
+from shithead._model.messages.arguments import check_type, whole_number
+from shithead._model.messages.errors import RuleSetError
+from shithead._model.messages.wording import listed, quoted
+from shithead._model.rules.custom import CustomRule, checked_custom_rules
+from shithead._model.rules.power_chart import PowerChart
+from shithead._model.rules.powers import Power, PowerMap, checked_powers
 
 OPTION_RANGES = {"decks": (1, 4), "hand_size": (1, 8), "table_size": (1, 6)}
 
@@ -63,9 +63,9 @@ def _first_player(choice: FirstPlayer | str) -> FirstPlayer:
 class _Derived:
     """Keeps what is worked out once apart from the attrs fields, which are exactly the keywords."""
 
-    __slots__ = ("_deck", "_table")
+    __slots__ = ("_chart", "_deck")
     _deck: tuple[Card, ...]
-    _table: PowerTable
+    _chart: PowerChart
 
 
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
@@ -157,7 +157,7 @@ class RuleSet(_Derived):
         cards = [card for card in CARDS_BY_CODE.values() if card.suit or self.jokers]
         object.__setattr__(self, "_deck", tuple(card for card in cards for _ in range(self.decks)))
         ranks = frozenset(card.rank for card in cards)
-        object.__setattr__(self, "_table", PowerTable(self._powers_in_effect(), ranks))
+        object.__setattr__(self, "_chart", PowerChart(self._powers_in_effect(), ranks))
 
     def _powers_in_effect(self) -> dict[Rank, Power]:
         powers = dict(_STANDARD_POWERS)
@@ -188,7 +188,7 @@ class RuleSet(_Derived):
     @final
     def powers_of(self, rank: Rank) -> Power:
         """Return what a rank does under these rules."""
-        return self._table.powers[Rank(whole_number("rank", rank))]
+        return self._chart.powers[Rank(whole_number("rank", rank))]
 
     def strength(self, rank: Rank) -> int:
         """Return a key that sorts ranks by value, and those with ``IGNORES_HIGHER`` after the rest.

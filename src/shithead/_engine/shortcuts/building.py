@@ -7,9 +7,9 @@ handing the value to its slot.
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from shithead._model.card_sets import Cards, Slots, filled_slots
-from shithead._model.players import Player, PlayerView
-from shithead._model.state import GameState, View
+from shithead._model.cards.card_sets import Cards, Slots, filled_slots
+from shithead._model.table.players import Player, PlayerView
+from shithead._model.table.state import GameState, View
 
 if TYPE_CHECKING:
     from shithead._engine.effects.draft import Draft

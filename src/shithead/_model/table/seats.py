@@ -1,7 +1,7 @@
 """Seat numbers, and which seat comes next."""
 
-from shithead._model.arguments import whole_number
-from shithead._model.errors import TableError
+from shithead._model.messages.arguments import whole_number
+from shithead._model.messages.errors import TableError
 
 
 def checked_seat(seat: object, player_count: int, name: str = "seat") -> int:

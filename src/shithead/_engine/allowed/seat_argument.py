@@ -2,11 +2,11 @@
 
 import enum
 
-from shithead._model.arguments import wrong_type
-from shithead._model.card_sets import Cards
-from shithead._model.errors import TableError
-from shithead._model.seats import checked_seat
-from shithead._model.state import GameState, Table, View
+from shithead._model.cards.card_sets import Cards
+from shithead._model.messages.arguments import wrong_type
+from shithead._model.messages.errors import TableError
+from shithead._model.table.seats import checked_seat
+from shithead._model.table.state import GameState, Table, View
 
 
 class Default(enum.Enum):

@@ -9,15 +9,25 @@ from shithead._engine.allowed.plays import (
     plays_on_turn,
     plays_out_of_turn,
 )
-from shithead._engine.allowed.sets import Plays
-from shithead._model.arguments import wrong_type
-from shithead._model.card_sets import Cards, holds, in_order
-from shithead._model.cards import Card
-from shithead._model.demand import Decision, Way
-from shithead._model.moves import Aim, Call, ChooseFaceUp, Flip, Gamble, Move, PickUp, Play, Wait
-from shithead._model.players import FACE_DOWN, FACE_UP, HAND, Player, PlayerView, Zone
-from shithead._model.reasons import Reason
-from shithead._model.state import OVER, PLAY, SETUP, Table
+from shithead._engine.shortcuts.play_cache import Plays
+from shithead._model.actions.moves import (
+    Aim,
+    Call,
+    ChooseFaceUp,
+    Flip,
+    Gamble,
+    Move,
+    PickUp,
+    Play,
+    Wait,
+)
+from shithead._model.cards.card import Card
+from shithead._model.cards.card_sets import Cards, holds, in_order
+from shithead._model.cards.demand import Decision, Way
+from shithead._model.messages.arguments import wrong_type
+from shithead._model.messages.reasons import Reason
+from shithead._model.table.players import FACE_DOWN, FACE_UP, HAND, Player, PlayerView, Zone
+from shithead._model.table.state import OVER, PLAY, SETUP, Table
 
 # Looking a member up on its enum is slow on Python 3.11, and most listings meet these.
 _EMPTY_PILE, _MUST_PLAY = Reason.EMPTY_PILE, Reason.MUST_PLAY

@@ -8,10 +8,10 @@ from typing import TypeAlias
 
 import attrs
 
-from shithead._model.arguments import check_type, whole_number, wrong_type
-from shithead._model.errors import ParseError, typing_error
-from shithead._model.notation import card_codes
-from shithead._model.wording import phrase
+from shithead._model.cards.notation import card_codes
+from shithead._model.messages.arguments import check_type, whole_number, wrong_type
+from shithead._model.messages.errors import ParseError, typing_error
+from shithead._model.messages.wording import phrase
 
 
 class Rank(enum.IntEnum):

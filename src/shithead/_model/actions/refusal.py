@@ -2,12 +2,12 @@
 
 import attrs
 
-from shithead._model.cards import Card
-from shithead._model.demand import Demand
-from shithead._model.errors import ShitheadError
-from shithead._model.moves import Move
-from shithead._model.reasons import Reason
-from shithead._model.wording import Text
+from shithead._model.actions.moves import Move
+from shithead._model.cards.card import Card
+from shithead._model.cards.demand import Demand
+from shithead._model.messages.errors import ShitheadError
+from shithead._model.messages.reasons import Reason
+from shithead._model.messages.wording import Text
 
 
 @attrs.frozen

@@ -4,13 +4,13 @@ import functools
 import itertools
 from collections.abc import Iterable
 
-from shithead._engine.allowed.asker import DEFAULT_SEAT, Default, seat_and_hand
-from shithead._engine.allowed.checks import choosable_cards, decisions, gamble_fault, pickup_fault
+from shithead._engine.allowed.faults import choosable_cards, decisions, gamble_fault, pickup_fault
 from shithead._engine.allowed.plays import plays_on_turn, plays_out_of_turn
-from shithead._model.card_sets import Cards, Slots, filled, in_order
-from shithead._model.cards import rank_of
-from shithead._model.moves import ChooseFaceUp, Flip, Gamble, Move, PickUp, Wait
-from shithead._model.state import PLAY, GameState, Table, View
+from shithead._engine.allowed.seat_argument import DEFAULT_SEAT, Default, seat_and_hand
+from shithead._model.actions.moves import ChooseFaceUp, Flip, Gamble, Move, PickUp, Wait
+from shithead._model.cards.card import rank_of
+from shithead._model.cards.card_sets import Cards, Slots, filled, in_order
+from shithead._model.table.state import PLAY, GameState, Table, View
 
 # Moves are values, so each is built once. There are only so many cards and slots.
 _flip, _pickup = functools.cache(Flip), functools.cache(PickUp)

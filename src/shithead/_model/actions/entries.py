@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 import attrs
 
-from shithead._model.arguments import check_type, whole_number, wrong_type
-from shithead._model.edits import Edit
-from shithead._model.moves import Move
+from shithead._model.actions.edits import Edit
+from shithead._model.actions.moves import Move
+from shithead._model.messages.arguments import check_type, whole_number, wrong_type
 
 
 def _seat_number(seat: int) -> int:

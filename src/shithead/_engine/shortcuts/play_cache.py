@@ -5,9 +5,9 @@ import functools
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from shithead._model.card_sets import Cards, in_order
-from shithead._model.cards import Card, Rank, card_order
-from shithead._model.moves import Play
+from shithead._model.actions.moves import Play
+from shithead._model.cards.card import Card, Rank, card_order
+from shithead._model.cards.card_sets import Cards, in_order
 
 Plays: TypeAlias = tuple[Play, ...]
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import attrs
 
-from shithead._model.cards import Card, Rank
-from shithead._model.demand import Decision, Demand, Way
-from shithead._model.powers import Power
+from shithead._model.cards.card import Card, Rank
+from shithead._model.cards.demand import Decision, Demand, Way
+from shithead._model.rules.powers import Power
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -31,7 +31,7 @@ class Effects:
         self.decision = next((each for each in Decision if Power[each.name] in power), None)
 
 
-class PowerTable:
+class PowerChart:
     """The look-up table that the engine reads, for a deck that has these ranks."""
 
     __slots__ = ("_asks", "_asks_called_lower", "_open", "attacking", "effects", "powers", "ranks")

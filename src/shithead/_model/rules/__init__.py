@@ -1,0 +1,1 @@
+"""The rules that a table plays by: options, the powers of ranks, and custom rules."""
