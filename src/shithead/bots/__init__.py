@@ -14,11 +14,13 @@ from shithead.bots._bot import Bot
 from shithead.bots._counting import counting_bot
 from shithead.bots._evaluation import Evaluation
 from shithead.bots._greedy import greedy_bot
+from shithead.bots._levels import LEVELS
 from shithead.bots._mistakes import with_mistakes
 from shithead.bots._random import random_bot
 from shithead.bots._search import SearchBot
 
 __all__ = [
+    "LEVELS",
     "Bot",
     "Evaluation",
     "SearchBot",
