@@ -1,7 +1,10 @@
-import gymnasium
+import contextlib
+
 import numpy as np
 import pytest
+from gymnasium import wrappers
 from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv
 
 import shithead as sh
 from shithead.bots import greedy_bot, random_bot
@@ -43,7 +46,9 @@ def test_the_learner_sees_and_earns_what_an_agent_of_version_1_would(rules):
             np.testing.assert_equal([observation, env.action_masks()], list(seen.values()))
             assert reward == 0
             observation, reward, terminated, truncated, info = env.step(env.action_masks().argmax())
-            assert info == {"illegal_action": False}
+            np.testing.assert_equal(
+                info, {"action_mask": env.action_masks(), "illegal_action": False}
+            )
         assert truncated or reward == 2 - env.record.state.places[0]
         rewards.add(reward)
     assert rewards >= {1, 0, -1}  # a signal with three players, which the last mover's is not
@@ -91,7 +96,8 @@ def test_the_learner_and_the_bots_are_asked_out_of_turn():
 
 def test_an_action_that_the_mask_forbids_resigns():
     env = started("5C", "6C", "7D")
-    assert env.step(0)[1:] == (-1, True, False, {"illegal_action": True})
+    _, *outcome, info = env.step(0)
+    assert (outcome, info["illegal_action"]) == ([-1, True, False], True)
     assert env.record.entries == (sh.Resigned(0),)
 
 
@@ -123,11 +129,57 @@ def test_bad_tables_are_refused():
 
 
 def test_it_runs_in_a_vector_of_environments():
-    envs = gymnasium.vector.SyncVectorEnv([lambda: gym_env([greedy_bot], max_moves=20)] * 2)
+    envs = SyncVectorEnv([lambda: gym_env([greedy_bot], max_moves=20)] * 2)
     envs.reset(seed=1)
     for _ in range(30):
         *_, info = envs.step(np.argmax(envs.call("action_masks"), axis=1))
         assert not np.any(info.get("illegal_action"))
+
+
+def short_game():
+    return gym_env([greedy_bot], EVERYTHING, max_moves=20)
+
+
+def wrapped_game():
+    env = wrappers.OrderEnforcing(wrappers.PassiveEnvChecker(short_game()))
+    env = wrappers.NormalizeObservation(wrappers.TimeLimit(env, 8))
+    return wrappers.RecordEpisodeStatistics(wrappers.FrameStackObservation(env, 2))
+
+
+@pytest.mark.parametrize("make", [short_game, wrapped_game])
+def test_the_mask_in_the_info_is_one_that_gymnasium_samples_with(make):
+    env = make()
+    env.action_space.seed(1)
+    for seed in range(3):
+        _, info = env.reset(seed=seed)
+        ended = [False]
+        while not any(ended):
+            assert info["action_mask"].dtype == np.int8
+            np.testing.assert_equal(info["action_mask"], env.unwrapped.action_masks())
+            _, _, *ended, info = env.step(env.action_space.sample(mask=info["action_mask"]))
+            assert not info["illegal_action"]
+
+
+@pytest.mark.parametrize("vector", [SyncVectorEnv, AsyncVectorEnv])
+def test_a_vector_of_environments_has_a_row_of_the_mask_for_each(vector):
+    with contextlib.closing(vector([wrapped_game, wrapped_game])) as envs:
+        envs.action_space.seed(1)
+        _, info = envs.reset(seed=1)
+        episodes = 0
+        for _ in range(30):
+            actions = envs.action_space.sample(mask=tuple(info["action_mask"]))
+            _, _, terminated, truncated, info = envs.step(actions)
+            assert not np.any(info.get("illegal_action"))
+            episodes += sum(terminated | truncated)
+    assert episodes >= 6
+
+
+def test_each_mask_is_the_callers_own_and_the_last_is_empty():
+    env = gym_env([greedy_bot])
+    _, info = env.reset(options={"state": sh.position(hands=["5C", "6C"])})
+    info["action_mask"][:] = 0
+    assert not env.step(env.action_masks().argmax())[-1]["action_mask"].any()
+    assert env.record.state.winner == 0
 
 
 def test_rendering(capsys):

@@ -12,9 +12,10 @@ from shithead.rl import shithead_v1
 from tests.rl.helpers import CUSTOM, EVERYTHING, JUMP_IN, finish, lowest, make, moves_of
 
 
-def started(*hands, max_moves=100, render_mode=None, **position):
+def started(*hands, max_moves=100, render_mode=None, settle_at_end=False, **position):
     state = sh.position(hands=hands, **position)
-    env = shithead_v1.env(len(hands), state.rules, max_moves=max_moves, render_mode=render_mode)
+    options = {"max_moves": max_moves, "render_mode": render_mode, "settle_at_end": settle_at_end}
+    env = shithead_v1.env(len(hands), state.rules, **options)
     env.reset(options={"state": state})
     return env
 
@@ -28,6 +29,7 @@ def started(*hands, max_moves=100, render_mode=None, **position):
 )
 def test_pettingzoos_own_checks(players, rules):
     api_test(shithead_v1.env(players, rules, max_moves=600), num_cycles=400)
+    api_test(shithead_v1.env(players, rules, max_moves=100, settle_at_end=True), num_cycles=100)
     seed_test(lambda: shithead_v1.env(players, rules, max_moves=200), num_cycles=100)
 
 
@@ -51,6 +53,32 @@ def test_only_those_still_in_are_truncated():
         "player_1": (-0.5, False, True),
         "player_2": (-0.5, False, True),
     }
+
+
+def until_the_first_agent_ends(env):
+    """Play as Tianshou does. Return the rewards then, and that agent's two flags."""
+    while not any(env.last()[2:4]):
+        make(env, str(lowest(env.view(env.agent_selection))))
+    return list(env.rewards.values()), *env.last()[2:4]
+
+
+@pytest.mark.parametrize(
+    ("options", "outcome"),
+    [
+        ({}, ([1, 0, 0], True, False)),
+        ({"settle_at_end": True}, ([1, -1, 0], True, False)),
+        ({"settle_at_end": True, "max_moves": 2}, ([1, -0.5, -0.5], False, True)),
+    ],
+)
+def test_settling_at_the_end_rewards_every_seat_in_the_last_step(options, outcome):
+    assert until_the_first_agent_ends(started("5C", "6C KD", "7D", **options)) == outcome
+
+
+def test_settling_at_the_end_changes_no_move_and_no_reward():
+    early, late = (started("5C", "6C KD", "7D", "8D 4C", settle_at_end=b) for b in (False, True))
+    assert (finish(early, lowest), early.record) == (finish(late, lowest), late.record)
+    with pytest.raises(TypeError, match="settle_at_end must be a bool"):
+        shithead_v1.env(settle_at_end="no")
 
 
 def test_one_move_can_put_several_players_out():

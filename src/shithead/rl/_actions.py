@@ -1,13 +1,17 @@
 """Numbers for moves. Moves whose cards are of the same kinds share one."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias, assert_never
+
+import numpy as np
+from numpy.typing import NDArray
 
 import shithead as sh
 from shithead.rl._layout import Layout
 
 _Key: TypeAlias = tuple[object, ...]
+_INT8 = np.dtype(np.int8)
 
 
 class Actions:
@@ -34,6 +38,13 @@ class Actions:
             self._layout.check(view)
             latest = self._latest = view, self._numbered_moves(view)
         return latest[1].copy()
+
+    def mask(self, actions: Iterable[int]) -> NDArray[np.int8]:
+        """Return a new array with a 1 for each of these actions, and a 0 for every other."""
+        allowed = bytearray(self.count)  # quicker to write to than an array
+        for action in actions:
+            allowed[action] = 1
+        return np.frombuffer(allowed, _INT8)
 
     def _numbered_moves(self, view: sh.View) -> dict[int, sh.Move]:
         moves: dict[int, sh.Move] = {}
@@ -85,7 +96,7 @@ class Actions:
                 return ("gamble",)
             case sh.ChooseFaceUp():
                 pool = view.hand + view.players[view.seat].face_up_cards
-                return "choose", *self._places(move.cards, pool)
+                return "choose", *self._positions(move.cards, pool)
             case sh.Call():
                 return "call", move.way
             case sh.Aim():
@@ -95,10 +106,10 @@ class Actions:
             case _:
                 assert_never(move)
 
-    def _places(self, cards: tuple[sh.Card, ...], pool: tuple[sh.Card, ...]) -> list[int]:
-        """Find the first places of the cards' kinds in the pool, once that is sorted."""
+    def _positions(self, cards: tuple[sh.Card, ...], pool: tuple[sh.Card, ...]) -> list[int]:
+        """Return where the cards stand in the sorted pool. Of equal kinds, the first count."""
         kinds = sorted([self._kinds[card] for card in pool])
-        places: list[int] = []
+        positions: list[int] = []
         for card in cards:
-            places.append(kinds.index(self._kinds[card], places[-1] + 1 if places else 0))
-        return places
+            positions.append(kinds.index(self._kinds[card], positions[-1] + 1 if positions else 0))
+        return positions

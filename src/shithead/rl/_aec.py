@@ -20,7 +20,7 @@ Observation: TypeAlias = dict[str, NDArray[np.float32] | NDArray[np.int8]]
 
 
 class TableEnv(AECEnv[str, Observation, int | None]):
-    """An agent in every seat. A version adds ``reset``, ``observe`` and ``_after_move``."""
+    """An agent in every seat. A version adds ``reset`` and ``observe``."""
 
     possible_agents: list[str]
     agents: list[str]
@@ -83,10 +83,7 @@ class TableEnv(AECEnv[str, Observation, int | None]):
 
         :raises TableError: as :meth:`legal_actions` does, or if the view is a spectator's.
         """
-        allowed = bytearray(self._actions.count)  # quicker to write to than an array
-        for action in self.legal_actions(view):
-            allowed[action] = 1
-        mask = np.frombuffer(allowed, np.int8)
+        mask = self._actions.mask(self.legal_actions(view))
         return {"observation": self._observations.of(view), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -134,8 +131,9 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         self.infos = {agent: {} for agent in self.agents}
 
     def _after_move(self) -> None:
-        """Settle with the agents whose game has ended."""
-        raise NotImplementedError
+        """Settle with all the agents at once, when the game has stopped."""
+        if self._episode.has_stopped:
+            self._settle()
 
     def _settle(self) -> None:
         """Reward and end each agent that has a place or, if the game has stopped, all of them."""

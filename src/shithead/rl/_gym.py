@@ -36,7 +36,8 @@ def gym_env(
     >>> from shithead.rl import gym_env
     >>> env = gym_env([greedy_bot, greedy_bot])
     >>> observation, info = env.reset(seed=1)
-    >>> observation, reward, terminated, truncated, info = env.step(env.action_masks().argmax())
+    >>> action = env.action_space.sample(mask=info["action_mask"])
+    >>> observation, reward, terminated, truncated, info = env.step(action)
 
     :param opponents: one bot for each other seat, clockwise.
     :param max_moves: a game is truncated at this length, the bots' moves included.
@@ -50,6 +51,9 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
 
     Its actions, observation vectors and rewards are those of :mod:`~shithead.rl.shithead_v1`.
     An episode ends as soon as the learner's place is known.
+
+    The ``info`` of :meth:`reset` and :meth:`step` has an ``action_mask``: an int8 array with a 1
+    for each legal action. It is all zeros once the episode has ended.
     """
 
     metadata: dict[str, object] = {  # noqa: RUF012
@@ -83,9 +87,7 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Return which actions are legal now. MaskablePPO looks for this method."""
-        mask = np.zeros(self._actions.count, np.bool_)
-        mask[list(self._moves)] = True
-        return mask
+        return self._actions.mask(self._moves).view(np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, object] | None = None
@@ -109,7 +111,7 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
         self._generators = {seat: generator(f"{key}/bot/{seat}") for seat in self._opponents}
         self._let_the_bots_move()
         self._moves = self._moves or {self._actions.wait: sh.Wait()}
-        return self._observation(), {}
+        return self._observation(), {"action_mask": self._actions.mask(self._moves)}
 
     def step(self, action: SupportsIndex) -> tuple[_Vector, float, bool, bool, dict[str, object]]:
         """Make the learner's move, and let the bots move until it is asked again.
@@ -133,7 +135,7 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
         self._let_the_bots_move()
         has_ended, has_place = not self._moves, self._episode.has_place(_LEARNER)
         reward = self._episode.reward(_LEARNER) if has_ended else 0.0
-        info: dict[str, object] = {"illegal_action": move is None}
+        info = {"action_mask": self._actions.mask(self._moves), "illegal_action": move is None}
         return self._observation(), reward, has_place, has_ended and not has_place, info
 
     def render(self) -> str | None:

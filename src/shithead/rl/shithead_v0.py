@@ -50,7 +50,3 @@ class ShitheadEnv(TableEnv):
         if agent != self.agent_selection or self._episode.has_stopped:
             seen["action_mask"][:] = 0
         return seen
-
-    def _after_move(self) -> None:
-        if self._episode.has_stopped:
-            self._settle()

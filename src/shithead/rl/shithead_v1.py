@@ -1,6 +1,7 @@
 """The game as a PettingZoo AEC environment, for every rule set."""
 
 import shithead as sh
+from shithead._model.messages.arguments import check_type
 from shithead._model.rules.rule_set import STANDARD
 from shithead.rl._aec import Observation, TableEnv
 from shithead.rl._episode import given_state
@@ -15,6 +16,7 @@ def env(
     *,
     max_moves: int = 2_000,
     render_mode: str | None = None,
+    settle_at_end: bool = False,
 ) -> "ShitheadEnv":
     """Return an environment whose agents are ``player_0``, ``player_1`` and so on, by seat.
 
@@ -30,8 +32,10 @@ def env(
     :param max_moves: a game is truncated at this length, since it need not end.
     :param render_mode: ``"ansi"`` makes ``render`` return a spectator's view in words;
         ``"human"`` prints that after every move.
+    :param settle_at_end: an agent that goes out stays in ``agents``, and all are rewarded and
+        ended together when the game stops. Tianshou needs this.
     """
-    return ShitheadEnv(players, rules, max_moves, render_mode)
+    return ShitheadEnv(players, rules, max_moves, render_mode, settle_at_end=settle_at_end)
 
 
 class ShitheadEnv(TableEnv):
@@ -48,8 +52,16 @@ class ShitheadEnv(TableEnv):
     }
 
     def __init__(
-        self, players: int, rules: sh.RuleSet, max_moves: int, render_mode: str | None
+        self,
+        players: int,
+        rules: sh.RuleSet,
+        max_moves: int,
+        render_mode: str | None,
+        *,
+        settle_at_end: bool = False,
     ) -> None:
+        check_type("settle_at_end", settle_at_end, bool)
+        self._settle_at_end = settle_at_end
         super().__init__(Layout(1, players, rules), max_moves, render_mode)
 
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
@@ -72,6 +84,9 @@ class ShitheadEnv(TableEnv):
         return seen
 
     def _after_move(self) -> None:
+        if self._settle_at_end:
+            super()._after_move()
+            return
         state = self._episode.state
         still_in = len(state.players) - len(state.finish_order) - len(state.resigned)
         if still_in < len(self.agents) or self._episode.has_stopped:
