@@ -15,11 +15,17 @@ author = "The shithead developers"
 copyright = f"2026, {author}"
 release = sh.__version__
 
-extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.doctest"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.doctest", "sphinx_copybutton"]
 exclude_patterns = ["_build"]
 html_theme = "furo"
+html_title = f"shithead {release}"
+html_static_path = ["_static"]
+html_css_files = ["manual.css"]
+# A copy button takes only what follows a prompt. A bare `...` gives the line that ends a block.
+copybutton_prompt_text = r">>> |\.\.\.(?: |$)|\$ "
+copybutton_prompt_is_regexp = True
 myst_heading_anchors = 3
-# Docstrings take `sh` for granted. Every other page must import it, so that it can be pasted.
+# The examples in docstrings run apart from those on the page that shows them.
 doctest_test_doctest_blocks = "docstrings"
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True}
@@ -52,6 +58,12 @@ _REWRITES = {
     rf" \| {_VALUE}Default = (?:Default.SEAT|\.\.\.)": " = ...",
     r"codec\._api\.Json": "codec.Json",
 }
+# Users get these from the library. How they are built is private, so no signature is shown.
+_NOT_CONSTRUCTED = {
+    *(f"shithead.{name}" for name in ("GameState", "View", "Player", "PlayerView")),
+    "shithead.arena.Results",
+}
+_PRIVATE_KEYWORD = r"(?:, \*)?, _\w+: [^=]+ = [^,)]+"
 
 
 def _shorten(text: str | None) -> str | None:
@@ -61,8 +73,18 @@ def _shorten(text: str | None) -> str | None:
 
 
 def _shorten_signature(*arguments: str | None) -> tuple[str | None, str | None]:
-    *_, signature, returned = arguments
-    return _shorten(signature), _shorten(returned)
+    _, _, name, _, _, signature, returned = arguments
+    if name in _NOT_CONSTRUCTED:
+        return "", None
+    return _shorten(signature and re.sub(_PRIVATE_KEYWORD, "", signature)), _shorten(returned)
+
+
+def _import_the_package(*arguments: list[str]) -> None:
+    """Docstrings take ``sh`` for granted. Add its import, so that an example can be pasted."""
+    lines, needed = arguments[-1], ">>> import shithead as sh"
+    prompts = [index for index, line in enumerate(lines) if line.startswith((">>> ", "... "))]
+    if needed not in lines and any(re.search(r"\bsh\.", lines[index]) for index in prompts):
+        lines.insert(prompts[0], needed)
 
 
 class Picture(SphinxDirective):
@@ -80,3 +102,4 @@ def setup(app: Sphinx) -> None:
     """Register the above."""
     app.add_directive("picture", Picture)
     app.connect("autodoc-process-signature", _shorten_signature)
+    app.connect("autodoc-process-docstring", _import_the_package)
