@@ -1,4 +1,3 @@
-import ctypes
 import errno
 import os
 import subprocess
@@ -73,15 +72,12 @@ def test_windows_has_its_own_error_for_a_closed_pipe(run, monkeypatch):
 
 
 @pytest.mark.usefixtures("on_windows")
-@pytest.mark.parametrize("able", [True, False])
-def test_a_windows_console_gets_colour_only_if_it_can_be_switched_on(run, monkeypatch, able):
-    kernel = types.SimpleNamespace(
-        GetConsoleMode=lambda *_: True, SetConsoleMode=lambda _, mode: able and mode == 4
-    )
-    monkeypatch.setattr(ctypes, "windll", types.SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setitem(sys.modules, "msvcrt", types.SimpleNamespace(get_osfhandle=int))
-    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    monkeypatch.setattr(sys.stdout, "fileno", lambda: 1)
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_a_windows_console_is_switched_to_colour_once(run, monkeypatch, is_terminal):
+    calls = []
+    colorama = types.SimpleNamespace(init=lambda: calls.append("init"))
+    monkeypatch.setitem(sys.modules, "colorama", colorama)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
     monkeypatch.setenv("TERM", "")
     monkeypatch.setenv("NO_COLOR", "")
-    assert ("\x1b[31m" in run("play --seed 1")[1]) == able
+    assert ("\x1b[31m" in run("play --seed 1")[1], len(calls)) == (is_terminal, is_terminal)

@@ -15,16 +15,21 @@ QUIT_WORDS = ("quit", "exit")
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♦♥]")
-_VIRTUAL_TERMINAL_PROCESSING = 4
 
 
 def prepare_streams() -> None:
-    """Make sure that there is an output, and that no character can fail to go in or out."""
+    """Check that there is an output, and let it take colour and any character."""
     if sys.stdout is None:
         raise InputError("Standard output is closed.")
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
+    if sys.platform == "win32" and _shows_colour():
+        import colorama
+
+        # Not just_fix_windows_console(): on an old console, the stream that it puts in place of
+        # sys.stdout has no isatty and no encoding.
+        colorama.init()
 
 
 def say(text: str = "") -> None:
@@ -52,7 +57,7 @@ def complain(message: str) -> None:
 
 
 def printable(text: str) -> str:
-    """Keep a file's name, or anything else from outside, from steering the terminal."""
+    """Blank out control characters, so that text such as a file's name cannot steer a terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
@@ -74,17 +79,5 @@ def settle(stream: TextIO | None) -> None:
 
 
 def _shows_colour() -> bool:
-    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
-        return False
-    if sys.platform == "win32":  # a console obeys escape codes only when asked, an old one never
-        import ctypes
-        import msvcrt
-
-        kernel = ctypes.windll.kernel32
-        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
-        mode = ctypes.c_ulong()
-        return bool(
-            kernel.GetConsoleMode(console, ctypes.byref(mode))
-            and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
-        )
-    return True
+    is_refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stdout.isatty() and not is_refused
