@@ -1,4 +1,8 @@
-"""The one way in which the examples write a save file."""
+"""The one way in which the examples write a save file.
+
+The libraries for this, boltons and safer, refuse to save where ``chmod`` is not supported, as on
+an SMB share, and boltons leaves its draft behind when the disk is full.
+"""
 
 import contextlib
 import errno
@@ -8,11 +12,13 @@ import tempfile
 import zlib
 from pathlib import Path
 
+NOT_SUPPORTED = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOSYS, errno.EINVAL)
+
 
 def write_whole(path: Path, text: str) -> None:
     """Replace a file's text in one step, or raise ``OSError`` and leave the file as it was.
 
-    A link stays a link, the mode stays, and a new file is private.
+    A symbolic link is followed, and permissions are kept. Only its owner can read a new file.
     """
     target = Path(os.path.realpath(path))
     try:
@@ -33,8 +39,12 @@ def write_whole(path: Path, text: str) -> None:
         with os.fdopen(handle, "wb") as file:
             file.write(text.encode())
             file.flush()
-            os.fsync(handle)
-        with contextlib.suppress(PermissionError):  # some file systems have no modes
+            try:
+                os.fsync(handle)
+            except OSError as error:
+                if error.errno not in NOT_SUPPORTED:  # as on some network shares
+                    raise
+        with contextlib.suppress(OSError):  # some file systems have no permissions
             draft.chmod(stat.S_IMODE(mode))
         draft.replace(target)
     finally:

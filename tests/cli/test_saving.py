@@ -1,3 +1,4 @@
+import errno
 import signal
 import stat
 import subprocess
@@ -126,6 +127,24 @@ def test_a_link_and_a_mode_stay(run, mode):
     run("play --resume link", "4")
     assert (saved().entry_count, Path("link").is_symlink()) == (2, True)
     assert stat.S_IMODE(Path("game.json").stat().st_mode) == mode
+
+
+@pytest.mark.parametrize("call", ["chmod", "fsync"])
+@pytest.mark.parametrize("code", [errno.ENOTSUP, errno.ENOSYS, errno.EINVAL])
+def test_a_share_that_lacks_a_call_is_saved_to(run, monkeypatch, call, code):
+    def unsupported(*_, **__):
+        raise OSError(code, "Not supported")
+
+    monkeypatch.setattr(f"os.{call}", unsupported)
+    status, out, _ = run("play --seed 1 --save game.json", "resign")
+    assert (status, "Cannot" in out, files()) == (0, False, ["game.json"])
+    assert saved().state.is_over
+
+
+@pytest.mark.parametrize("text", ['{"custom rule": 1}', '{"start": []}', "[" * 5000], ids=range(3))
+def test_only_a_custom_rule_makes_a_file_a_game_that_cannot_be_opened(run, text):
+    Path("game.json").write_text(text)
+    assert run("replay game.json")[2].startswith("shithead: game.json is not a saved game: ")
 
 
 def test_a_deleted_save_is_written_again(start):

@@ -1,3 +1,4 @@
+import errno
 import os
 import stat
 import subprocess
@@ -49,6 +50,18 @@ def test_a_full_disk_leaves_the_old_file_and_no_draft(path):
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
     assert "File too large" in write_in_a_process(path, limit).stderr
     assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
+
+
+@pytest.mark.parametrize("call", ["chmod", "fsync"])
+@pytest.mark.parametrize("code", [errno.ENOTSUP, errno.ENOSYS, errno.EINVAL])
+def test_a_share_that_lacks_a_call_is_saved_to(tmp_path, monkeypatch, call, code):
+    def unsupported(*_, **__):
+        raise OSError(code, "Not supported")
+
+    monkeypatch.setattr(os, call, unsupported)
+    for text in ("first", "second"):
+        write_whole(tmp_path / "save.json", text)
+        assert [path.read_text() for path in tmp_path.iterdir()] == [text]
 
 
 def test_the_draft_of_a_killed_run_is_cleared_away(path):

@@ -1,7 +1,12 @@
-"""Reads and writes a saved game."""
+"""Reads and writes a saved game.
+
+The file is replaced by our own code. The libraries for that, boltons and safer, refuse to save
+where ``chmod`` is not supported, and boltons leaves its draft behind when the disk is full.
+"""
 
 import contextlib
 import errno
+import json
 import os
 import stat
 import zlib
@@ -14,7 +19,8 @@ from shithead import codec
 from shithead._model.messages.wording import phrase
 from shithead.cli._errors import InputError
 
-_MOST_BYTES_READ = 2**25  # past the codec's limit, so that it is the codec that refuses
+_MOST_BYTES_READ = 2**25  # more than the codec accepts, so that the codec refuses a huge file
+_NOT_SUPPORTED = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOSYS, errno.EINVAL)
 
 
 @attrs.define
@@ -22,8 +28,9 @@ class SaveFile:
     """A game's file. It is only ever replaced whole, and only while it holds what we put there."""
 
     path: Path
-    _ours: tuple[bytes, ...] = ()  # what it may hold: two texts, if a save was interrupted
-    _record: sh.Record | None = None  # what it holds, if we are sure
+    # The text that we last read or wrote. After an interrupted save, the old text and the new.
+    _ours: tuple[bytes, ...] = ()
+    _record: sh.Record | None = None  # the game in the file, or None if we cannot be sure
 
     def is_at(self, path: Path) -> bool:
         """Say whether this path leads to the same file."""
@@ -37,13 +44,13 @@ class SaveFile:
         try:
             self._record = codec.loads(document, sh.Record)
         except sh.ParseError as error:
-            verdict = "cannot be opened" if "custom rule" in str(error) else "is not a saved game"
+            verdict = "cannot be opened" if _has_custom_rules(document) else "is not a saved game"
             raise InputError(f"{self.path} {verdict}: {error}") from None
         self._ours = (document,)
         return self._record
 
     def save(self, record: sh.Record) -> None:
-        """Bring the file up to date. A link stays a link, and the mode stays."""
+        """Bring the file up to date. A symbolic link is followed, and permissions are kept."""
         try:
             target = _resolved(self.path)
             if self._check(target) and record is self._record:
@@ -57,7 +64,7 @@ class SaveFile:
             raise InputError(text) from None
 
     def _check(self, target: Path) -> bool:
-        """Refuse to lose what somebody else wrote, and return whether there is a file."""
+        """Raise if somebody else wrote the file. Otherwise return whether it exists."""
         name = str(self.path)
         if not self._ours and os.path.lexists(self.path):
             raise InputError(
@@ -82,15 +89,12 @@ class SaveFile:
         draft = target.with_name(_draft_prefix(target) + os.urandom(8).hex())
         try:
             draft.touch(0o666 if mode is None else 0o600, exist_ok=False)
-            with draft.open("r+b") as file:
-                file.write(document)
-                file.flush()
-                os.fsync(file.fileno())
+            _write_to_disk(draft, document)
             if mode is not None:
-                with contextlib.suppress(PermissionError):  # some file systems have no modes
+                with contextlib.suppress(OSError):  # some file systems have no permissions
                     draft.chmod(mode)
-            # This needs no lock: of two saves at once, either one has lost its draft and
-            # fails, or it has renamed it already and the other's check sees that.
+            # Two saves at once need no lock. If the other has not renamed its draft yet, we
+            # delete that draft, and its save fails. If it has, our check sees the change.
             _clear_drafts(target, but=draft)
             self._check(target)
             self._ours, self._record = (*self._ours, document), None
@@ -110,8 +114,27 @@ def _read(path: Path) -> bytes:
         return file.read(_MOST_BYTES_READ)
 
 
+def _has_custom_rules(document: bytes) -> bool:
+    """Say whether this looks like a record of a game under custom rules."""
+    try:
+        return bool(json.loads(document)["start"]["rules"]["custom"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
+
+
+def _write_to_disk(path: Path, document: bytes) -> None:
+    with path.open("r+b") as file:
+        file.write(document)
+        file.flush()
+        try:
+            os.fsync(file.fileno())
+        except OSError as error:
+            if error.errno not in _NOT_SUPPORTED:  # as on some network shares
+                raise
+
+
 def _draft_prefix(target: Path) -> str:
-    # The name itself may be as long as a name can be.
+    # A checksum stands for the file's name, which may be too long to add anything to.
     return f".shithead-{zlib.crc32(os.fsencode(target.name.casefold())):08x}-"
 
 
