@@ -1,0 +1,50 @@
+"""The latest game of a room: its record, its versions, and when its clocks started."""
+
+import attrs
+
+from shithead import Edit, Entry, Phase, Record
+
+LONGEST_GAME = 3000  # entries; some house rules allow games that cannot end
+
+
+@attrs.frozen
+class Game:
+    """A game that has been dealt, and may be over."""
+
+    number: int
+    """Which game of the room this is, from 1."""
+    dealt_version: int
+    """The room's version at the deal. Each entry of the record adds 1."""
+    record: Record
+    """The game so far."""
+    dealt_at: float
+    """When the turn clock of set-up started."""
+    moved_at: float
+    """When the bots' pause started, and after set-up the turn clock."""
+    bots_asked: bool = False
+    """Whether the bots have had their chance to play out of turn since the last entry."""
+
+    @property
+    def version(self) -> int:
+        """The room's version now."""
+        return self.dealt_version + self.record.entry_count
+
+    @property
+    def is_running(self) -> bool:
+        """Whether the game has yet to end."""
+        return not self.record.state.is_over
+
+    def entries_since(self, version: int) -> list[Entry]:
+        """List the entries after a version, oldest first, without reading the earlier ones."""
+        entries: list[Entry] = []
+        link, count = self.record._last, self.version - version
+        while link and len(entries) < count:
+            entries.append(link.entry)
+            link = link.previous
+        return entries[::-1]
+
+    def continued(self, record: Record, now: float) -> "Game":
+        """Return the game with a newer record, ended if it has grown too long."""
+        if record.entry_count >= LONGEST_GAME and record.state.phase is Phase.PLAY:
+            record, _ = record.edit(Edit(ranking=[]))  # type: ignore[call-arg, unused-ignore]
+        return Game(self.number, self.dealt_version, record, self.dealt_at, now)

@@ -1,0 +1,83 @@
+"""Names that show something, and that a reader can tell apart."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from shithead import TableError
+from shithead._model.messages.wording import phrase
+from shithead.host._errors import for_player
+
+LONGEST_NAME = 200  # characters
+
+_BOT_NAME = re.compile("Bot ([0-9]{1,6})")
+# Controls, format characters and surrogates; then letters, marks and symbols that draw nothing.
+_INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cs")
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\ufffc\ufffe\uffff\U0001d159\U000e0000-\U000e0fff]"
+)
+# Joiners, variation selectors and tags are invisible too, but many scripts and emoji need them.
+_SHAPING = re.compile(
+    "[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
+)
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """Tidy a newcomer's name, and number it if it looks like a taken name or like a bot's."""
+    tidy = _tidied(wanted)
+    looks_taken = {_look(name) for name in taken}
+    name, number = tidy, 1
+    while (look := _look(name)) in looks_taken or is_bot_name(look.capitalize()):
+        number += 1
+        name = f"{tidy} ({number})"
+    return name
+
+
+def free_bot_names(count: int, taken: Iterable[str]) -> list[str]:
+    """Return the first so many names for bots that are not taken."""
+    taken = set(taken)
+    names = (str(phrase("Bot {number}", number=number)) for number in itertools.count(1))
+    return list(itertools.islice((name for name in names if name not in taken), count))
+
+
+def is_bot_name(name: str) -> bool:
+    """Tell whether this is ``Bot 1``, ``Bot 2`` or the like."""
+    return _BOT_NAME.fullmatch(name) is not None
+
+
+def bot_number(name: str) -> int:
+    """Return the number in a bot's name."""
+    return int(name.removeprefix("Bot "))
+
+
+def _tidied(wanted: str) -> str:
+    name = " ".join(filter(None, [_without_litter(word) for word in wanted.split()]))
+    if len(name) > LONGEST_NAME:  # before normalising, which takes quadratic time on many accents
+        text = phrase("Give a name of at most {limit} characters.", limit=LONGEST_NAME)
+        raise for_player(TableError, text)
+    if all(unicodedata.category(letter)[0] in "MZ" for letter in _look(name)):
+        raise for_player(TableError, phrase("Give a name that the others can see."))
+    return unicodedata.normalize("NFC", name)
+
+
+def _without_litter(word: str) -> str:
+    """Drop the invisible characters, except those that may shape the character before them."""
+    kept: list[str] = []
+    for letter in word:
+        if _is_visible(letter) or (kept and not kept[-1].isascii() and _SHAPING.match(letter)):
+            kept.append(letter)
+    return "".join(kept)
+
+
+def _is_visible(letter: str) -> bool:
+    return unicodedata.category(letter) not in _INVISIBLE_CATEGORIES and not _BLANK.match(letter)
+
+
+def _look(name: str) -> str:
+    """Return a key that names share if only case, composition or invisible characters differ."""
+    if name.isascii():
+        return name.lower()
+    visible = unicodedata.normalize("NFKD", "".join(filter(_is_visible, name)))
+    return " ".join(unicodedata.normalize("NFKD", visible.casefold()).split())

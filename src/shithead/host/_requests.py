@@ -1,0 +1,60 @@
+"""Checks a player's request, which may come late, twice, or from someone without a seat."""
+
+from typing import assert_never
+
+from shithead import Edited, Entry, Move, Moved, Phase, Record, Resigned, TableError, Wait
+from shithead._model.messages.arguments import check_type, whole_number, wrong_type
+from shithead._model.messages.wording import phrase
+from shithead.host._errors import StaleError, for_player
+from shithead.host._game import Game
+from shithead.host._seating import Seating
+
+
+def after_move(
+    game: Game | None, seating: Seating, who: str, move: Move, version: int
+) -> Record | None:
+    """Return the record after a player's move, or ``None`` for a repeat or a ``Wait``."""
+    if not isinstance(move, Move):
+        raise wrong_type("move", "a Move, such as Play('7H')", move)
+    game, seat = _game_and_seat(game, seating, who, version)
+    missed = game.entries_since(version)
+    if Moved(seat, move) in missed:
+        return None
+    if game.record.state.phase is Phase.SETUP:  # here all players choose at the same time
+        missed = [entry for entry in missed if _concerns(entry, seat)]
+    if missed:
+        raise for_player(StaleError, phrase("Too late: the game has moved on."))
+    record = game.record.apply(move, seat=seat)
+    return None if isinstance(move, Wait) else record
+
+
+def after_resigning(game: Game | None, seating: Seating, who: str, version: int) -> Record | None:
+    """Return the record after a player resigns, or ``None`` for a repeat."""
+    game, seat = _game_and_seat(game, seating, who, version)
+    state = game.record.state
+    if seat in state.resigned:
+        return None
+    if state.places[seat] is not None:
+        raise for_player(TableError, phrase("You have already finished this game."))
+    return game.record.resign(seat=seat)[0]
+
+
+def _game_and_seat(game: Game | None, seating: Seating, who: str, version: int) -> tuple[Game, int]:
+    check_type("who", who, str)
+    whole_number("version", version)
+    seat = seating.seat_of(who)
+    if game is None or seat is None:
+        raise for_player(TableError, phrase("You have no seat in this game."))
+    if not game.dealt_version <= version <= game.version:
+        raise for_player(StaleError, phrase("That was meant for another game."))
+    return game, seat
+
+
+def _concerns(entry: Entry, seat: int) -> bool:
+    match entry:
+        case Moved() | Resigned():
+            return entry.seat == seat
+        case Edited():
+            return True
+        case _:
+            assert_never(entry)
