@@ -7,7 +7,7 @@ import pytest
 import shithead as sh
 from shithead import codec
 from shithead.arena import simulate
-from shithead.bots import greedy_bot, random_bot
+from shithead.bots import LEVELS, greedy_bot, random_bot
 from tests.helpers import DATA
 
 
@@ -75,3 +75,9 @@ def test_bad_input_gets_one_line(run, arguments, words):
     (line,) = errors.splitlines()
     assert (status, line[:10], line.isprintable()) == (2, "shithead: ", True)
     assert words in line
+
+
+def test_the_levels_are_bots_too(run):
+    results = simulate([LEVELS["easy"], LEVELS["hard"]], 4, seed=3)
+    assert run("simulate --games 4 --seed 3 --bots easy,hard")[1] == f"{results}\nseed: 3\n"
+    assert "Bot 1 is normal, Bot 2 is expert." in run("play --bots Normal expert")[1]

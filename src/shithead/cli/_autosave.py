@@ -34,7 +34,7 @@ class Autosave:
         return None
 
     def save_as(self, path: Path, record: sh.Record) -> None:
-        """Save to this file, and if that works, keep to it."""
+        """Save to this file, and if that works, use it for later saves too."""
         file = self.file if self.file and self.file.is_at(path) else SaveFile(path)
         file.save(record)
         self.file = file

@@ -12,4 +12,4 @@ class InputError(Exception):
 
 
 class Terminated(KeyboardInterrupt):
-    """SIGTERM came. Like Ctrl-C, it is no bot's fault."""
+    """Raised on SIGTERM. It is a ``KeyboardInterrupt`` so that the arena blames no bot for it."""

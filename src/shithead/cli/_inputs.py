@@ -5,7 +5,7 @@ import argparse
 import shithead as sh
 from shithead import codec
 from shithead._languages import shipped_languages
-from shithead.bots import Bot, SearchBot, counting_bot, greedy_bot, random_bot
+from shithead.bots import LEVELS, Bot, SearchBot, counting_bot, greedy_bot, random_bot
 from shithead.cli._errors import InputError
 
 BOTS: dict[str, Bot] = {
@@ -13,6 +13,7 @@ BOTS: dict[str, Bot] = {
     "greedy": greedy_bot,
     "counting": counting_bot,
     "search": SearchBot(),
+    **LEVELS,
 }
 
 

@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str] | None) -> None:
-    # Loading the subcommands takes long enough for a Ctrl-C to fall into it.
+    # This import is slow, so it is done here, where a Ctrl-C is caught.
     from shithead.cli._parser import parser
 
     prepare_streams()

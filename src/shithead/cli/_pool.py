@@ -18,11 +18,11 @@ _STOPS = {signal.SIGINT, signal.SIGTERM}
 
 @contextlib.contextmanager
 def quiet_pool(jobs: int) -> Iterator[Executor]:
-    """Give a pool whose workers leave Ctrl-C to us, and are killed if we leave early."""
+    """Give a pool whose workers ignore Ctrl-C, and are killed if the block raises."""
     usual_hook = threading.excepthook
 
     def hook(failure: threading.ExceptHookArgs) -> None:
-        # Before Python 3.12, a pool that loses its workers trips over its cancelled futures.
+        # Before Python 3.12, a pool whose workers die raises this for each cancelled future.
         if failure.exc_type is not InvalidStateError:
             usual_hook(failure)
 
@@ -45,7 +45,8 @@ def quiet_pool(jobs: int) -> Iterator[Executor]:
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, fn: Callable[_P, _T], /, *args: _P.args, **kwargs: _P.kwargs) -> Future[_T]:
-        # Workers start here and inherit the mask, so no signal finds one still importing.
+        # Workers start here. They inherit the blocked signals, so that Ctrl-C cannot hit one
+        # while it is still importing.
         with _stops_held():
             return super().submit(fn, *args, **kwargs)
 
@@ -68,7 +69,7 @@ def _start_worker() -> None:
 
 
 def _end_with_parent() -> None:
-    """Leave no orphan, even when the command is killed outright."""
+    """End this worker when the command ends, even if the command is killed outright."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

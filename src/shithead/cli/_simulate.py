@@ -2,9 +2,7 @@
 
 import argparse
 import contextlib
-import functools
 import json
-import sys
 from concurrent.futures import BrokenExecutor
 
 import attrs
@@ -15,6 +13,7 @@ from shithead.cli._console import printable, say
 from shithead.cli._errors import InputError
 from shithead.cli._inputs import BOTS, add_rules_and_seed, bot_names, positive_number, rules_named
 from shithead.cli._pool import quiet_pool
+from shithead.cli._progress import progress_line
 
 SUMMARY = "Let bots play many games, and compare them."
 
@@ -44,13 +43,15 @@ def run(options: argparse.Namespace) -> None:
     if len(bots) < 2:
         raise InputError("--bots takes one bot a seat, so name at least two.")
     with contextlib.ExitStack() as stack:
-        pool = progress = None
+        pool = None
         if options.jobs > 1:
             pool = stack.enter_context(quiet_pool(min(options.jobs, _MOST_JOBS)))
-        if sys.stderr and sys.stderr.isatty():
-            progress = functools.partial(_show_progress, options.games)
-            progress(0)
-            stack.callback(print, "\r" + " " * 40, end="\r", file=sys.stderr, flush=True)
+        show = stack.enter_context(progress_line())
+
+        def progress(done: int) -> None:
+            show(f"{done:,} of {options.games:,} games")
+
+        progress(0)
         try:
             results = simulate(
                 bots,
@@ -64,10 +65,6 @@ def run(options: argparse.Namespace) -> None:
         except BrokenExecutor:
             raise InputError("A worker process died: try fewer --jobs.") from None
     say(_as_json(results, rules) if options.json else f"{results}\nseed: {printable(results.seed)}")
-
-
-def _show_progress(games: int, done: int) -> None:
-    print(f"\r{done:,} of {games:,} games", end="", file=sys.stderr, flush=True)
 
 
 def _as_json(results: Results, rules: RuleSet) -> str:
