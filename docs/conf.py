@@ -27,6 +27,7 @@ copybutton_prompt_is_regexp = True
 myst_heading_anchors = 3
 # The examples in docstrings run apart from those on the page that shows them.
 doctest_test_doctest_blocks = "docstrings"
+doctest_global_setup = '__name__ = "__main__"'  # as at a prompt
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True}
 python_use_unqualified_type_names = True
