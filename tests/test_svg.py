@@ -45,12 +45,14 @@ def test_a_table_shows_the_hand_the_face_up_cards_and_the_top_of_the_pile(state,
         ("a\0\ud800", "a\ufffd\ufffd"),
         ("\u2068שרה\u2069", "\u2068שרה\u2069"),
         ("\u2068" + "W" * 99 + "\u2069", "\u2068" + "W" * 11 + "…\u2069"),
+        ("שרה", "\u2068שרה\u2069"),
+        ("ש" * 99, "\u2068" + "ש" * 19 + "…\u2069"),
         ("W" * 99, "W" * 11 + "…"),
     ],
 )
 def test_a_name_stays_text(name, shown):
     root = parse(svg.table(sh.view_for(table("5C", "6C"), 0), [name]))
-    assert {shown, "Seat 1"} <= set(root.itertext())
+    assert {shown, "Player 2"} <= set(root.itertext())
 
 
 def dimmed(state):
@@ -69,6 +71,6 @@ def test_cards_that_are_in_no_legal_play_are_dimmed():
 
 def test_captions_in_another_language():
     root = parse(svg.table(sh.view_for(table("5C", "6C", pile="KD"), 0), language="de"))
-    assert {"Talon", "Sitz 1", "Stapel: 1 Karte · verlangt: König oder höher"} <= set(
+    assert {"Talon", "Spieler 2", "Stapel: 1 Karte · verlangt: König oder höher"} <= set(
         root.itertext()
     )

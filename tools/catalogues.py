@@ -1,7 +1,7 @@
 """Collect the players' sentences into the template, and update and compile every catalogue.
 
 Run it after changing a sentence or a catalogue. A test fails while any of them is out of date.
-With a language's code as its argument, it starts a catalogue for that language.
+With a language's code as its argument, such as fr or pt-BR, it starts a catalogue for it.
 """
 
 import datetime
@@ -9,6 +9,7 @@ import io
 import sys
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -66,15 +67,31 @@ def compiled(catalogue: Catalog) -> bytes:
     return buffer.getvalue()
 
 
+def start(code: str) -> None:
+    """Write an empty catalogue, in a folder that is named as gettext expects: pt_BR."""
+    try:
+        language = str(Locale.parse(code.replace("-", "_")))
+    except (ValueError, UnknownLocaleError):
+        sys.exit(f"{code!r} is not a language's code, such as fr or pt-BR.")
+    path = LOCALE / language / "LC_MESSAGES" / "shithead.po"
+    if path.exists():
+        sys.exit(f"{path} exists already. To update it, give no argument.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(as_text(new_catalogue(language)))
+
+
+def is_begun(catalogue: Catalog) -> bool:
+    return any(any(message.string) for message in catalogue if message.id)
+
+
 def main() -> None:
-    for language in sys.argv[1:]:
-        path = LOCALE / language / "LC_MESSAGES" / "shithead.po"
-        path.parent.mkdir(parents=True)
-        path.write_bytes(as_text(new_catalogue(language)))
+    for code in sys.argv[1:]:
+        start(code)
     (LOCALE / "shithead.pot").write_bytes(as_text(template()))
     for path, catalogue in shipped().items():
         path.write_bytes(as_text(catalogue))
-        path.with_suffix(".mo").write_bytes(compiled(catalogue))
+        if is_begun(catalogue):  # the library offers every language that is compiled
+            path.with_suffix(".mo").write_bytes(compiled(catalogue))
 
 
 if __name__ == "__main__":

@@ -1,57 +1,42 @@
 """Captions that words and pictures share: players' names, their standing, what the pile asks."""
 
-import unicodedata
+import re
 from collections.abc import Sequence
+from gettext import NullTranslations
 from typing import assert_never
+
+import attrs
 
 from shithead import Decision, Demand, Phase, View, Way
 from shithead._model.cards.labels import rank_name
 from shithead._model.messages.arguments import check_type, wrong_type
-from shithead._model.messages.wording import Text, Wording, phrase
-
-# Controls, surrogates and line breaks; then marks that reorder text, and two that XML forbids.
-_UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
-_UNSAFE_CHARACTERS = "\u202a\u202b\u202c\u202d\u202e\ufffe\uffff"
-_OPEN_ISOLATE, _CLOSE_ISOLATE = "\u2066\u2067\u2068", "\u2069"
+from shithead._model.messages.user_text import harmless, on_one_line, shown
+from shithead._model.messages.wording import Text, Wording, ordinal, phrase, rendered
 
 
-def seat_name(seat: int, names: Sequence[str] | None) -> Wording:
-    """Return the seat's name, or ``Seat 2`` if it has none."""
-    if names is not None and (isinstance(names, str) or not isinstance(names, Sequence)):
-        raise wrong_type("names", "a list with one name a seat", names)
-    if names is None or not 0 <= seat < len(names):
-        return phrase("Seat {seat}", seat=seat)
-    check_type("A name", names[seat], str)
-    return harmless(names[seat])
+@attrs.frozen
+class Voice:
+    """Puts wordings into one language, with the players' names."""
 
+    names: Sequence[str] | None
+    catalogue: NullTranslations
 
-def harmless(text: str) -> str:
-    """Replace whatever a terminal or a parser would obey instead of showing.
+    def say(self, wording: Wording) -> str:
+        """Return one line of text that is safe to show."""
+        return harmless(on_one_line(rendered(wording, self.catalogue, self._name_of)))
 
-    Isolates keep a name's direction to itself, so they stay, and any left open is closed.
-    """
-    shown, open_isolates = [], 0
-    for letter in text:
-        is_unsafe = (
-            letter in _UNSAFE_CHARACTERS or unicodedata.category(letter) in _UNSAFE_CATEGORIES
-        )
-        if is_unsafe or (letter == _CLOSE_ISOLATE and not open_isolates):
-            letter = "\ufffd"
-        open_isolates += (letter in _OPEN_ISOLATE) - (letter == _CLOSE_ISOLATE)
-        shown.append(letter)
-    return "".join(shown) + _CLOSE_ISOLATE * open_isolates
-
-
-def ordinal(number: int) -> Text:
-    """Return ``1st``, ``2nd``, ``11th`` and so on."""
-    match 0 if number % 100 in (11, 12, 13) else number % 10:
-        case 1:
-            return phrase("{number}st", number=number)
-        case 2:
-            return phrase("{number}nd", number=number)
-        case 3:
-            return phrase("{number}rd", number=number)
-    return phrase("{number}th", number=number)
+    def _name_of(self, seat: int) -> str | None:
+        if self.names is None:
+            return None
+        if isinstance(self.names, str) or not isinstance(self.names, Sequence):
+            raise wrong_type("names", "a list with one name a seat", self.names)
+        if not 0 <= seat < len(self.names):
+            return None
+        check_type("A name", self.names[seat], str)
+        # A room keeps its bots' names in English, since its viewers' languages may differ.
+        if bot := re.fullmatch("Bot ([0-9]+)", self.names[seat]):
+            return phrase("Bot {number}", number=bot[1]).render(self.catalogue)
+        return shown(self.names[seat])
 
 
 def standing(view: View, seat: int) -> Text | None:
@@ -64,7 +49,7 @@ def standing(view: View, seat: int) -> Text | None:
         return phrase("ready") if view.players[seat].ready else phrase("choosing")
     if seat == view.turn:
         return _task(view.decision)
-    return phrase("may add") if view.follow_up and view.follow_up[0] == seat else None
+    return phrase("may add cards") if view.follow_up and view.follow_up[0] == seat else None
 
 
 def _task(decision: Decision | None) -> Text:
@@ -80,12 +65,10 @@ def _task(decision: Decision | None) -> Text:
 
 
 def asked_for(view: View) -> Text:
-    """Say what the pile asks for, leaving aside the ranks that may ignore it."""
-    if view.demand is None:
-        return phrase("any card")
+    """Say what the pile asks for. Special cards that go on it anyway are not mentioned."""
     if view.decision is Decision.CALL:
-        return phrase("as will be called")
-    return _demanded(view.demand)
+        return phrase("higher or lower (not yet called)")
+    return phrase("any card") if view.demand is None else _demanded(view.demand)
 
 
 def _demanded(demand: Demand) -> Text:

@@ -4,17 +4,19 @@ import functools
 import gettext
 import re
 from importlib import resources
+from importlib.resources.abc import Traversable
 
 from shithead._model.messages.arguments import wrong_type
 from shithead._model.messages.errors import ParseError
 from shithead._model.messages.wording import listed, quoted
 
-_CATALOGUES = resources.files("shithead") / "locale"
+_FOLDER = resources.files("shithead") / "locale"
 
 
 def shipped_languages() -> list[str]:
-    """Return the codes that can be asked for. English needs no catalogue."""
-    return ["en", *sorted(each.name for each in _CATALOGUES.iterdir() if each.is_dir())]
+    """Return the codes that can be asked for. English needs no file, not even the folder."""
+    codes = [each.name for each in _FOLDER.iterdir()] if _FOLDER.is_dir() else []
+    return ["en", *sorted(code for code in codes if _compiled_file(code).is_file())]
 
 
 def catalogue_for(language: str | gettext.NullTranslations | None) -> gettext.NullTranslations:
@@ -28,15 +30,29 @@ def catalogue_for(language: str | gettext.NullTranslations | None) -> gettext.Nu
 
 @functools.lru_cache(maxsize=32)
 def _shipped(language: str) -> gettext.NullTranslations:
-    codes = {code.lower(): code for code in shipped_languages()}
-    parts = re.split("[-_.@]", language.strip().lower())
-    code = codes.get("_".join(parts[:2])) or codes.get(parts[0])
-    if code is None:
-        raise ParseError(
-            f"There is no catalogue for the language {quoted(language)}: "
-            f"use {listed(codes.values(), 'or')}."
-        )
+    code = _nearest_code(language)
     if code == "en":
         return gettext.NullTranslations()
-    with (_CATALOGUES / code / "LC_MESSAGES" / "shithead.mo").open("rb") as file:
+    with _compiled_file(code).open("rb") as file:
         return gettext.GNUTranslations(file)
+
+
+def _nearest_code(language: str) -> str:
+    """For ``pt-PT`` try ``pt_PT``, then ``pt``, and then another region such as ``pt_BR``."""
+    codes = {code: _parts(code) for code in shipped_languages()}
+    wanted = _parts(language)
+    if general := [code for code, parts in codes.items() if wanted[: len(parts)] == parts]:
+        return max(general, key=len)
+    if related := [code for code, parts in codes.items() if parts[0] == wanted[0]]:
+        return related[0]
+    raise ParseError(
+        f"There is no catalogue for the language {quoted(language)}: use {listed(codes, 'or')}."
+    )
+
+
+def _parts(code: str) -> list[str]:
+    return re.split("[-_.@]", code.strip().lower())
+
+
+def _compiled_file(code: str) -> Traversable:
+    return _FOLDER / code / "LC_MESSAGES" / "shithead.mo"

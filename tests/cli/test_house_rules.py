@@ -75,7 +75,7 @@ def test_a_call(run):
 def test_an_aimed_attack(run, typed):
     out = run(sit_at(table("X1 KC", "4D", "5D", "6D 6H", pile="9C", **JOKERS)), "joker", typed)[1]
     assert "Who moves next? Type aim 1 (Bot 1), aim 2 (Bot 2) or aim 3 (Bot 3)." in out
-    assert "You aimed at Bot 2.\nThe attack with the Joker is burned. Bot 2 picked up 1 card" in out
+    assert "You aimed at Bot 2.\nThe attack ended, and the Joker was burned. Bot 2 picked" in out
 
 
 def test_a_bot_aims_at_you(run, bots_that):
@@ -143,8 +143,8 @@ def test_edits_are_told_resumed_and_undone(run):
     gift = sh.Edited(sh.Edit([sh.Transfer(sh.Spot.hand(1), sh.Spot.hand(0), "4D")]))
     entries = [gift, sh.Moved(0, sh.Play("5C")), sh.Edited(sh.Edit(turn=0))]
     command = sit_at(table("5C KC", "4D 6D AD"), entries)
-    told = "1 card went from the hand of Seat 1 to the hand of Seat 0.\n"
-    assert f"{told}Seat 0 played the 5♣.\nSeat 0 to move.\n" in run("replay game.json")[1]
+    told = "1 card went from Player 2's hand to Player 1's hand.\n"
+    assert f"{told}Player 1 played the 5♣.\nPlayer 1 to move.\n" in run("replay game.json")[1]
     assert "no move to take back" in run(command, "undo", "undo")[1]
     assert saved().entries == (gift,)
 

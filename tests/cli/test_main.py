@@ -43,7 +43,7 @@ def test_replay(run):
     record = codec.loads(Path("game.json").read_bytes(), sh.Record)
     status, out, _ = run("replay game.json")
     assert status == 0
-    assert f"The loser: Seat {record.state.loser}." in out
+    assert f"The loser: Player {record.state.loser + 1}." in out
     Path("game.json").write_text(codec.dumps(record.undo()))
     assert run("replay game.json")[1].endswith("The game is unfinished.\n")
 

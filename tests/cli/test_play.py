@@ -32,7 +32,7 @@ def test_shorthand_refusals_and_commands(run):
         "The 5♣ is too low: play a 9 or higher.",
         "You have no queen.",
         "take back your last move",
-        "The 10 goes on anything",
+        "The 10 goes on any card",
         "You can: play KC, play KC KD",
         "Hint: Play the K♣",
         "no move to take back",

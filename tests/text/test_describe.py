@@ -1,20 +1,20 @@
-import attrs
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import shithead as sh
 from shithead.text import describe
-from tests.helpers import OPTIONS, after, cards, table
+from tests.helpers import after, cards, table
 
 KING = sh.Card.parse("KH")
 SENTENCES = [
     (sh.ChooseFaceUp("2C KD AS"), "Lay the 2♣, K♦ and A♠ face-up."),
     (sh.Play("7H 7S"), "Play the 7♥ and 7♠."),
+    (sh.Play("X1 X2"), "Play the two Jokers."),
+    (sh.Play("7H 7H 7H 7S"), "Play the 7♠ and three 7♥s."),
+    (sh.Play("7H " * 4 + "7S " * 5), "Play the four 7♥s and 5 7♠s."),
     (sh.Play(""), "Play no cards."),
     (sh.PickUp(), "Pick up the pile."),
     (sh.PickUp("4C"), "Pick up the pile and the 4♣."),
-    (sh.Flip(1), "Flip the face-down card in slot 1."),
+    (sh.Flip(1), "Flip the face-down card in the 2nd slot."),
     (sh.Gamble(), "Gamble on the stock's top card."),
     (sh.ChooseFaceUp(""), "Lay no cards face-up."),
     (sh.Call("higher"), "Call higher."),
@@ -22,8 +22,8 @@ SENTENCES = [
     (sh.Call("same"), "Call the same rank."),
     (sh.Aim(1), "Aim at Bob."),
     (sh.Wait(), "Wait."),
-    (sh.AttackBurned(cards("X1")), "The attack with the Joker is burned."),
-    (sh.PilePickedUp(0, (), None), "Ann passed, with nothing to pick up."),
+    (sh.AttackBurned(cards("X1")), "The attack ended, and the Joker was burned."),
+    (sh.PilePickedUp(0, (), None), "Ann had nothing left to pick up."),
     (sh.Called(0, sh.Way.LOWER), "Ann called lower."),
     (sh.Called(0, sh.Way.HIGHER), "Ann called higher."),
     (sh.Aimed(0, 1), "Ann aimed at Bob."),
@@ -36,26 +36,29 @@ SENTENCES = [
                 *[sh.Movement(None, sh.Spot.stock(), sh.Spot.face_down(0, n)) for n in (0, 1)],
             )
         ),
-        "The K♥ went from the face-up cards of Bob to the pile. "
-        "2 cards went from the stock to the face-down cards of Ann.",
+        "The K♥ went from Bob's face-up cards to the pile. "
+        "2 cards went from the stock to Ann's face-down cards.",
     ),
     (sh.FaceUpChosen(0, cards("2C X1")), "Ann laid the 2♣ and Joker face-up."),
     (sh.PlayerResigned(0, 12, ()), "Ann resigned and came 12th."),
     (sh.PlayBegan(), "Play begins."),
     (sh.CardsPlayed(1, cards("KH"), ()), "Bob played the K♥."),
-    (sh.CardFlipped(0, KING, 0, True), "Ann flipped the K♥, which plays."),
+    (sh.CardFlipped(0, KING, 0, True), "Ann flipped the K♥ and played it."),
     (
         sh.CardFlipped(0, KING, None, False),
-        "Ann gambled and turned up the K♥, which does not play.",
+        "Ann gambled, turned up the K♥ and could not play it.",
     ),
     (sh.PilePickedUp(0, cards("2C"), None), "Ann picked up 1 card."),
-    (sh.PilePickedUp(0, cards("2C KH"), 0), "Ann picked up 2 cards, with the K♥ from the table."),
+    (
+        sh.PilePickedUp(0, cards("2C KH"), 0),
+        "Ann picked up 2 cards, including the K♥ from the table.",
+    ),
     (sh.CardsDrawn(0, 2), "Ann drew 2 cards."),
     (sh.DirectionReversed(-1), "Play now goes anticlockwise."),
     (sh.PileBurned(0, (), True), "Ann burned the pile with four of a kind."),
     (sh.PlayerOut(0, 1), "Ann went out first: the winner!"),
     (sh.PlayerOut(0, 2), "Ann went out 2nd."),
-    (sh.PlayerSkipped(2), "Seat 2 missed a turn."),
+    (sh.PlayerSkipped(2), "Player 3 missed a turn."),
     (sh.TurnPassed(1), "Bob to move."),
     (sh.GameOver(1), "Game over. The loser: Bob."),
 ]
@@ -88,29 +91,10 @@ def test_a_view():
 
 def test_a_player_who_must_flip_is_told_the_slots():
     state = table("", "6C", face_down=[[None, "2C", "3C"], ""])
-    assert "face-down in slot 1 and 2" in describe(sh.view_for(state, 0))
-
-
-@pytest.mark.parametrize("option", [name for name in OPTIONS if name != "powers"])
-def test_every_option_shows_in_the_rules(option):
-    default = OPTIONS[option].default
-    others = {"first_player": "hand", "custom": [sh.CustomRule("name", "A rule.")]}
-    value = not default if isinstance(default, bool) else others.get(option, 2)
-    rules = attrs.evolve(sh.RuleSet(), **{option: value})
-    assert describe(rules) != describe(sh.RuleSet())
-
-
-@pytest.mark.parametrize("power", sh.Power)
-def test_every_power_shows_in_the_rules(power):
-    assert "\nThe king " in describe(sh.RuleSet(powers={sh.Rank.KING: power}))
-
-
-@given(st.text(st.characters()) | st.just("\x1b[2J\x9b\n\u202e\ud800"))
-def test_a_name_cannot_steer_a_terminal(name):
-    text = describe(sh.TurnPassed(0), [name])
-    assert len(text.splitlines()) == 1
-    assert not set(text) & set("\x1b\x9b\x07\x08\u202e")
-    assert text.encode().endswith(b" to move.")
+    told = "Your face-down cards: 2nd (flip 1), 3rd (flip 2)"
+    assert describe(sh.view_for(state, 0)).endswith(told)
+    assert "2nd slot" in describe(sh.resolve_move(sh.view_for(state, 0), "flip 1"))
+    assert "flip" not in describe(sh.view_for(state, 1)) + describe(sh.view_for(state, None))
 
 
 @pytest.mark.parametrize(("value", "names"), [(sh.deal(2), None), (sh.TurnPassed(0), "Ann")])
@@ -119,17 +103,13 @@ def test_a_wrong_python_type_is_a_type_error(value, names):
         describe(value, names)
 
 
-def test_every_first_player_has_its_sentence():
-    assert len({describe(sh.RuleSet(first_player=each)) for each in sh.FirstPlayer}) == 4
-
-
 @pytest.mark.parametrize(
     ("moves", "standing", "demand"),
     [
-        (["play 7C"], "(to call)", "as will be called"),
+        (["play 7C"], "(to call)", "higher or lower (not yet called)"),
         (["play 7C", "call lower"], "(to play)", "7 or lower"),
         (["play KC"], "(to aim)", "king only"),
-        (["play 4C"], "(may add)", "4 or higher"),
+        (["play 4C"], "(may add cards)", "4 or higher"),
     ],
 )
 def test_a_view_tells_what_is_owed_and_asked(moves, standing, demand):
@@ -137,15 +117,3 @@ def test_a_view_tells_what_is_owed_and_asked(moves, standing, demand):
     state = after(table("4C 7C KC", "5C", "6C", powers=powers, follow_up=True), *moves)
     text = describe(sh.view_for(state, None))
     assert (standing in text, text.endswith(f"To play: {demand}.")) == (True, True)
-
-
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [
-        ("\u2068שרה\u2069", "\u2068שרה\u2069"),
-        ("\u2067שרה", "\u2067שרה\u2069"),
-        ("\u2069\u2066a\u202e\u2069", "\ufffd\u2066a\ufffd\u2069"),
-    ],
-)
-def test_an_isolated_name_is_kept_and_cannot_reorder_the_line(name, shown):
-    assert describe(sh.Aimed(0, 1), [name, "Bob"]) == f"{shown} aimed at Bob."

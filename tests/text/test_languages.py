@@ -1,12 +1,10 @@
 import gettext
-import io
 import pickle
-import string
+import re
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
-from babel.messages.pofile import read_po
 from hypothesis import given
 
 import shithead as sh
@@ -14,43 +12,9 @@ from shithead import codec, svg
 from shithead.text import describe
 from tests.helpers import table
 from tests.strategies import entries
-from tools import catalogues
+from tests.text.helpers import places
 
 VIEW = sh.view_for(table("5C KC", "6C", pile="KD"), 0)
-ADVICE = "run: python tools/catalogues.py"
-
-
-def messages(catalogue):
-    return {message.id: message.string for message in catalogue if message.id}
-
-
-def places(text):
-    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
-
-
-def test_the_template_is_up_to_date():
-    shipped = read_po(io.BytesIO((catalogues.LOCALE / "shithead.pot").read_bytes()))
-    assert set(messages(shipped)) == set(messages(catalogues.template())), ADVICE
-
-
-def test_each_catalogue_is_complete_up_to_date_and_compiled():
-    shipped = catalogues.shipped()
-    assert "de" in [str(catalogue.locale) for catalogue in shipped.values()]
-    for path, catalogue in shipped.items():
-        assert messages(read_po(io.BytesIO(path.read_bytes()))) == messages(catalogue), ADVICE
-        compiled = gettext.GNUTranslations(io.BytesIO(path.with_suffix(".mo").read_bytes()))
-        for english, translated in messages(catalogue).items():
-            if isinstance(english, str):
-                english, translated, found = [english], [translated], [compiled.gettext(english)]
-            else:
-                found = [compiled.ngettext(*english, count) for count in range(200)]
-            assert all(translated), english
-            assert set(found) == set(translated), ADVICE
-            assert all(places(each) == places(english[-1]) for each in translated), english
-
-
-def test_german_is_marked_as_machine_translated():
-    assert b"Machine-translated" in (catalogues.LOCALE / "de/LC_MESSAGES/shithead.po").read_bytes()
 
 
 @pytest.mark.parametrize("code", ["de", "DE", "de-AT", "de_DE.UTF-8"])
@@ -65,7 +29,7 @@ def test_english_is_the_default_whatever_the_environment_says(monkeypatch):
 
 @pytest.mark.parametrize("code", ["xx", "", "../de"])
 def test_an_unknown_language_is_told_the_known_ones(code):
-    with pytest.raises(sh.ParseError, match="use en or de"):
+    with pytest.raises(sh.ParseError, match=r"use en.* de"):
         describe(VIEW, language=code)
 
 
@@ -143,8 +107,19 @@ def test_every_word_comes_from_the_catalogue(step):
     text = " ".join(describe(value, language=Wordless()) for value in values)
     picture = ElementTree.fromstring(svg.table(view, language=Wordless()))
     text += " ".join([*picture.itertext(), picture.get("aria-label")])
-    assert not any(letter.islower() for letter in text)
+    typed_moves_aside = re.sub(r"\(flip \d\)", "", text)
+    assert not any(letter.islower() for letter in typed_moves_aside)
 
 
 def test_a_joker_is_a_word_and_so_is_translated():
     assert describe(sh.Play("X1"), language=Reworded({"Joker": "Fool"})) == "Play the Fool."
+
+
+def test_a_bots_name_is_translated():
+    words = Reworded({"Bot {number}": "Robot {number}"})
+    told = describe(sh.Aimed(0, 1), ["Bot 12", "Bot 1 (2)"], language=words)
+    assert told == "Robot 12 aimed at Bot 1 (2)."
+
+
+def test_an_error_for_programmers_stays_in_english():
+    assert describe(sh.TableError("No such seat."), language="de") == "No such seat."

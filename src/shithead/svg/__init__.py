@@ -4,7 +4,8 @@ They hold no script, style sheet, id or link, so any number can be inlined in on
 dark. A notebook displays them.
 
 >>> from shithead import svg
->>> svg.table(sh.view_for(sh.deal(4, seed=1), 0), names=["Ann", "Bob", "Cy", "Di"])[:4]
+>>> view = sh.view_for(sh.deal(3, seed=1), 0)
+>>> svg.table(view, names=["Ann", "Bob", "Cy"])[:4]
 '<svg'
 """
 

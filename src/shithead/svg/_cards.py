@@ -36,6 +36,8 @@ def cards(cards: CardsLike) -> Svg:
     >>> from shithead import svg
     >>> 'aria-label="7H 7S"' in svg.cards("7h 7s")
     True
+
+    :raises shithead.ParseError: if the text is not cards.
     """
     row = as_cards(cards)
     drawing, width, height = spread([face(card) for card in row], _CARDS_ACROSS)

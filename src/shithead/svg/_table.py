@@ -4,13 +4,12 @@ import unicodedata
 from collections.abc import Sequence
 from gettext import NullTranslations
 
-import attrs
-
 from shithead import Card, Phase, Play, View, legal_moves
-from shithead._captions import asked_for, harmless, seat_name, standing
+from shithead._captions import Voice, asked_for, standing
 from shithead._languages import catalogue_for
 from shithead._model.messages.arguments import check_type
-from shithead._model.messages.wording import Row, Wording, phrase, plural, rendered
+from shithead._model.messages.user_text import harmless
+from shithead._model.messages.wording import Row, SeatName, phrase, plural
 from shithead.svg._cards import GAP, HEIGHT, WIDTH, back, empty_place, face, spread
 from shithead.svg._markup import Svg, document, element, label, moved
 
@@ -22,17 +21,6 @@ _PILE_CARDS_SHOWN = 6
 _WHITE, _PALE, _GOLD = "#fff", "#c6e2d4", "#ffd560"
 
 
-@attrs.frozen
-class _Words:
-    """The names and the language of one picture."""
-
-    names: Sequence[str] | None
-    catalogue: NullTranslations
-
-    def __call__(self, caption: Wording) -> str:
-        return harmless(rendered(caption, self.catalogue))
-
-
 def table(
     view: View,
     names: Sequence[str] | None = None,
@@ -41,19 +29,21 @@ def table(
 ) -> Svg:
     """Draw the table as a seat, or a spectator, sees it.
 
-    :param names: one a seat; a seat without one is ``Seat 2``. Names are escaped, and long
-        ones are shortened.
+    :param names: one name for each seat, as for :func:`~shithead.text.describe`. Names are
+        escaped, and long ones are shortened.
     :param language: for the captions, as for :func:`~shithead.text.describe`.
+    :raises shithead.ParseError: if there is no catalogue for the language's code.
+    :raises shithead.TableError: if a custom rule misbehaves when it is asked which cards to dim.
     """
     check_type("view", view, View)
-    words = _Words(names, catalogue_for(language))
+    voice = Voice(names, catalogue_for(language))
     count = len(view.players)
     others = range(count) if view.seat is None else range(view.seat + 1, view.seat + count)
-    parts, y = _seat_rows(view, [seat % count for seat in others], words, _MARGIN)
-    parts.append(moved(_TABLE_WIDTH / 2, y + 10, _middle(view, words)))
+    parts, y = _seat_rows(view, [seat % count for seat in others], voice, _MARGIN)
+    parts.append(moved(_TABLE_WIDTH / 2, y + 10, _middle(view, voice)))
     y += HEIGHT + 56
     if view.seat is not None:
-        own, y = _seat_rows(view, [view.seat], words, y)
+        own, y = _seat_rows(view, [view.seat], voice, y)
         parts += own
     if view.hand:
         unplayable = _unplayable(view)
@@ -66,7 +56,7 @@ def table(
         "rect", x=3, y=3, width=_TABLE_WIDTH - 6, height=height - 6, rx=22,
         fill="#1c6247", stroke="#5d4026", stroke_width=6,
     )  # fmt: skip
-    title = words(phrase("A card table for {players}", players=count))
+    title = voice.say(phrase("A card table for {players}", players=count))
     return document(_TABLE_WIDTH, height, title, [felt, *parts])
 
 
@@ -79,7 +69,7 @@ def _unplayable(view: View) -> set[Card]:
     return set(at_hand).difference(*(play.cards for play in plays))
 
 
-def _seat_rows(view: View, seats: list[int], words: _Words, top: float) -> tuple[list[str], float]:
+def _seat_rows(view: View, seats: list[int], voice: Voice, top: float) -> tuple[list[str], float]:
     """Draw seats from left to right in as few rows as fit. Return them, and where they end."""
     width = max(200, (view.rules.table_size + 1) * (WIDTH + GAP) * _SEAT_SCALE + 36)
     most = int((_TABLE_WIDTH - 2 * _MARGIN + 10) // (width + 10))
@@ -90,23 +80,25 @@ def _seat_rows(view: View, seats: list[int], words: _Words, top: float) -> tuple
         row = seats[start : start + across]
         left = (_TABLE_WIDTH - len(row) * (width + 10) + 10) / 2
         for index, seat in enumerate(row):
-            drawing = _seat(view, seat, words, width)
+            drawing = _seat(view, seat, voice, width)
             parts.append(moved(left + index * (width + 10), top, drawing))
         top += _SEAT_HEIGHT + 10
     return parts, top
 
 
-def _seat(view: View, seat: int, words: _Words, width: float) -> list[str]:
+def _seat(view: View, seat: int, voice: Voice, width: float) -> list[str]:
     player = view.players[seat]
     awaited = seat in view.awaiting
     panel = element(
         "rect", width=width, height=_SEAT_HEIGHT, rx=12, fill="#000", fill_opacity=0.2,
         stroke=_GOLD if awaited else "none", stroke_width=2,
     )  # fmt: skip
-    name = words(seat_name(seat, words.names))
+    name = voice.say(SeatName(seat))
     notes = [standing(view, seat), phrase("dealer") if seat == view.dealer else None]
     unplayable = _unplayable(view) if seat == view.seat and not view.hand else set()
-    hand = back(player.hand_count, words(phrase("hand"))) if player.hand_count else empty_place()
+    hand = (
+        back(player.hand_count, voice.say(phrase("hand"))) if player.hand_count else empty_place()
+    )
     cards = [moved(0, 6, [hand])]
     for slot, card in enumerate(player.face_up):
         x = (slot + 1) * (WIDTH + GAP) + 14
@@ -119,7 +111,11 @@ def _seat(view: View, seat: int, words: _Words, width: float) -> list[str]:
         panel,
         label(_shortened(name, width - 16), width / 2, 24, 16, _WHITE, font_weight=600),
         label(
-            words(Row(filter(None, notes), " · ")), width / 2, 42, 13, _GOLD if awaited else _PALE
+            voice.say(Row(filter(None, notes), " · ")),
+            width / 2,
+            42,
+            13,
+            _GOLD if awaited else _PALE,
         ),
         moved((width - cards_width) / 2, 52, cards, _SEAT_SCALE),
     ]
@@ -137,13 +133,13 @@ def _shortened(name: str, room: float) -> str:
     return name
 
 
-def _middle(view: View, words: _Words) -> list[str]:
+def _middle(view: View, voice: Voice) -> list[str]:
     """Draw the stock, the pile and the burned cards, around the table's centre line."""
     parts = []
     stacks = [(-230, phrase("Stock"), view.stock_count), (230, phrase("Burned"), len(view.burned))]
     for x, title, count in stacks:
         parts.append(moved(x - WIDTH / 2, 0, [back(count) if count else empty_place()]))
-        parts.append(label(words(title), x, HEIGHT + 22, 14, _PALE))
+        parts.append(label(voice.say(title), x, HEIGHT + 22, 14, _PALE))
     shown = [face(card) for card in view.pile[-_PILE_CARDS_SHOWN:]] or [empty_place()]
     pile, width, _ = spread(shown, WIDTH + 26 * (len(shown) - 1))
     size = plural("Pile: {count} card", "Pile: {count} cards", len(view.pile))
@@ -153,6 +149,6 @@ def _middle(view: View, words: _Words) -> list[str]:
         arrow = "M-14 0H14M6-8L14 0L6 8"
         way = element("path", d=arrow, fill="none", stroke=_PALE, stroke_width=2.5)
         parts.append(moved(-335, 40, [way], view.direction))
-        parts.append(label(words(phrase("Direction")), -335, HEIGHT + 22, 14, _PALE))
-    caption = words(Row(captions, " · "))
+        parts.append(label(voice.say(phrase("Direction")), -335, HEIGHT + 22, 14, _PALE))
+    caption = voice.say(Row(captions, " · "))
     return [*parts, moved(-width / 2, 0, pile), label(caption, 0, HEIGHT + 22, 15, _WHITE)]

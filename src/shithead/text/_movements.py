@@ -7,19 +7,18 @@ from typing import assert_never
 import attrs
 
 from shithead import Area, Movement, Spot
-from shithead._captions import seat_name
 from shithead._model.cards.labels import all_cards
-from shithead._model.messages.wording import Row, Text, phrase, plural
+from shithead._model.messages.wording import IfYou, Row, SeatName, Wording, phrase, plural
 
 _MOST_CARDS_NAMED = 4
 
 
-def movement_sentences(movements: Sequence[Movement], names: Sequence[str] | None) -> Row:
+def movement_sentences(movements: Sequence[Movement]) -> Row:
     """Return a sentence for each group of cards that went the same way."""
     sentences = []
     for (source, target), group in itertools.groupby(movements, _way):
         cards = [movement.card for movement in group]
-        values = {"source": _spot(source, names), "target": _spot(target, names)}
+        values = {"source": _spot(source), "target": _spot(target)}
         if all(cards) and len(cards) <= _MOST_CARDS_NAMED:
             sentence = plural(
                 "The {cards} went from {source} to {target}.",
@@ -40,8 +39,9 @@ def _way(movement: Movement) -> tuple[Spot, Spot]:
     return attrs.evolve(movement.source, slot=None), attrs.evolve(movement.target, slot=None)
 
 
-def _spot(spot: Spot, names: Sequence[str] | None) -> Text:
-    name = seat_name(spot.seat or 0, names)
+def _spot(spot: Spot) -> Wording:
+    seat = spot.seat or 0
+    name = SeatName(seat)
     match spot.area:
         case Area.STOCK:
             return phrase("the stock")
@@ -50,10 +50,12 @@ def _spot(spot: Spot, names: Sequence[str] | None) -> Text:
         case Area.BURNED:
             return phrase("the burned cards")
         case Area.HAND:
-            return phrase("the hand of {name}", name=name)
+            return IfYou(seat, phrase("your hand"), phrase("{name}'s hand", name=name))
         case Area.FACE_UP:
-            return phrase("the face-up cards of {name}", name=name)
+            theirs = phrase("{name}'s face-up cards", name=name)
+            return IfYou(seat, phrase("your face-up cards"), theirs)
         case Area.FACE_DOWN:
-            return phrase("the face-down cards of {name}", name=name)
+            theirs = phrase("{name}'s face-down cards", name=name)
+            return IfYou(seat, phrase("your face-down cards"), theirs)
         case _:
             assert_never(spot.area)

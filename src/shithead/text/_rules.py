@@ -1,114 +1,166 @@
-"""Sentences for a rule set."""
+"""Sentences for a rule set, in the order in which a newcomer needs them."""
 
 from collections.abc import Iterator
 from typing import assert_never
 
-from shithead import PRESETS, FirstPlayer, Power, Rank, RuleSet
+from shithead import FirstPlayer, Power, Rank, RuleSet
 from shithead._model.cards.labels import rank_name
-from shithead._model.messages.wording import Row, Text, Wording, phrase, plural
-
-# Said when an option is not as in the standard game. Options for ranks show in their powers.
-_HOUSE_RULES = {
-    "six_card_deal": phrase("The face-up cards are dealt to the hand, and laid out from there."),
-    "four_of_a_kind_burns": phrase("Four of a kind in a row burn the pile."),
-    "runs_ignore_invisible": phrase("Invisible cards do not break four of a kind."),
-    "jump_in": phrase("Where four of a kind burn the pile, anyone may complete them out of turn."),
-    "follow_up": phrase("After playing, you may add equal cards until somebody else moves."),
-    "skips_accumulate": phrase("A set of skipping cards skips only one player."),
-    "voluntary_pickup": phrase("You may pick up the pile even when you could play."),
-    "pickup_takes_face_up": phrase("Face-up cards stay on the table when you pick up."),
-    "hand_joins_face_up": phrase("Your last hand cards may be played with equal face-up cards."),
-    "stock_gamble": phrase("You may gamble: play the stock's top card blind."),
-}
+from shithead._model.messages.wording import Row, Text, Wording, all_of, phrase, plural
+from shithead.text._powers import special_card_lines
 
 
 def rule_lines(rules: RuleSet) -> Iterator[Wording]:
-    """Yield the rules as a player is told them, a line for each."""
-    yield Row([_decks(rules), _deal(rules)])
-    yield _who_starts(rules.first_player)
-    yield phrase(
-        "Play one or more cards of one rank, equal to the pile or higher, and refill your hand."
-    )
-    yield phrase("If you cannot play, pick up the pile.")
-    for rank in sorted(rules._chart.ranks):
-        if sentences := list(_power_sentences(rank, rules._chart.powers[rank])):
-            yield Row(sentences)
-    for option, sentence in _HOUSE_RULES.items():
-        if getattr(rules, option) != getattr(PRESETS["standard"], option):
-            yield sentence
+    """Yield all that a player must know, a line for each rule."""
+    yield from _before_play(rules)
+    yield from _a_turn(rules)
+    yield from special_card_lines(rules)
+    yield from _out_of_turn(rules)
     yield from (Text(rule.description) for rule in rules.custom)
-    yield phrase("Play your hand, then your face-up cards, then the rest blind.")
-    if rules.pickup_takes_face_up:
-        yield phrase("On face-up cards you may always pick up, but must take one of them along.")
-    yield phrase("The last player with cards is the loser.")
+    yield from _the_table_cards(rules)
+    yield from _the_end()
+
+
+def _before_play(rules: RuleSet) -> Iterator[Wording]:
+    yield Row([phrase("The goal is to get rid of all your cards."), _decks(rules)])
+    stock = phrase("The other cards are the stock.")
+    if rules.six_card_deal:
+        yield Row([_deal_to_the_hand(rules), stock])
+        yield plural(
+            "Before play, lay {count} card from your hand face-up. You will play it late, "
+            "so choose a strong one.",
+            "Before play, lay {count} cards from your hand face-up. You will play them late, "
+            "so choose strong ones.",
+            rules.table_size,
+        )
+    else:
+        yield Row([_deal(rules), stock])
+        yield phrase(
+            "Before play, you may swap cards between your hand and your face-up cards. "
+            "You will play the face-up cards late, so choose strong ones."
+        )
+    yield Row(_who_starts(rules))
 
 
 def _decks(rules: RuleSet) -> Text:
     if rules.jokers:
         return plural(
-            "{count} deck with jokers, for up to {players} players.",
-            "{count} decks with jokers, for up to {players} players.",
-            rules.decks,
-            players=rules.max_players,
-        )
+            "The game uses {count} deck with jokers, for up to {players} players.",
+            "The game uses {count} decks with jokers, for up to {players} players.",
+            rules.decks, players=rules.max_players,
+        )  # fmt: skip
     return plural(
-        "{count} deck, for up to {players} players.",
-        "{count} decks, for up to {players} players.",
-        rules.decks,
-        players=rules.max_players,
-    )
+        "The game uses {count} deck, for up to {players} players.",
+        "The game uses {count} decks, for up to {players} players.",
+        rules.decks, players=rules.max_players,
+    )  # fmt: skip
 
 
 def _deal(rules: RuleSet) -> Text:
-    return phrase(
-        "Each has {hand} in hand, {table} face-up and {table} face-down.",
-        hand=rules.hand_size,
-        table=rules.table_size,
-    )
+    return plural(
+        "Each player gets {count} card face-down, {count} face-up and {hand} in hand.",
+        "Each player gets {count} cards face-down, {count} face-up and {hand} in hand.",
+        rules.table_size, hand=rules.hand_size,
+    )  # fmt: skip
 
 
-def _who_starts(first_player: FirstPlayer) -> Text:
-    match first_player:
+def _deal_to_the_hand(rules: RuleSet) -> Text:
+    return plural(
+        "Each player gets {count} card face-down and {hand} in hand.",
+        "Each player gets {count} cards face-down and {hand} in hand.",
+        rules.table_size, hand=rules.hand_size + rules.table_size,
+    )  # fmt: skip
+
+
+def _who_starts(rules: RuleSet) -> list[Text]:
+    match rules.first_player:
         case FirstPlayer.FACE_UP_THEN_HAND:
-            return phrase("The lowest card from 3 up starts, a face-up one before one in hand.")
+            return [
+                phrase(
+                    "Whoever has a face-up 3 starts. If nobody does, a 3 in hand decides, "
+                    "then a face-up 4, and so on."
+                )
+            ]
         case FirstPlayer.HAND:
-            return phrase(
-                "The lowest card in hand from 3 up starts, unless it goes on higher ones."
-            )
+            return [phrase("Whoever has the lowest card in hand starts."), *_not_lowest(rules)]
         case FirstPlayer.FACE_UP:
-            return phrase("The lowest face-up card from 3 up starts.")
+            return [phrase("Whoever has a face-up 3 starts, or else a face-up 4, and so on.")]
         case FirstPlayer.DEALERS_LEFT:
-            return phrase("The player on the dealer's left starts.")
+            return [phrase("The player on the dealer's left starts.")]
         case _:
-            assert_never(first_player)
+            assert_never(rules.first_player)
 
 
-def _power_sentences(rank: Rank, powers: Power) -> Iterator[Text]:
-    name = rank_name(rank)
-    sentences = {
-        Power.ANYTIME: phrase("The {rank} goes on anything.", rank=name),
-        Power.IGNORES_HIGHER: phrase(
-            "The {rank} goes on anything, unless a lower card is asked for.", rank=name
-        ),
-        Power.IGNORES_LOWER: phrase(
-            "The {rank} goes on anything, unless a higher card is asked for.", rank=name
-        ),
-        Power.RESET: phrase("The {rank} lets anything follow.", rank=name),
-        Power.LOWER: phrase("The {rank} must be followed by an equal or lower card.", rank=name),
-        Power.INVISIBLE: phrase("The {rank} is invisible: the card beneath counts.", rank=name),
-        Power.BURN: phrase("The {rank} burns the pile.", rank=name),
-        Power.SKIP: phrase("The {rank} skips a player.", rank=name),
-        Power.REVERSE: phrase("The {rank} reverses the direction of play.", rank=name),
-        Power.AGAIN: phrase("The {rank} gives another turn.", rank=name),
-        Power.ATTACK: phrase(
-            "The {rank} attacks: no other rank may follow, whatever its powers, and at a pickup "
-            "it is burned.",
-            rank=name,
-        ),
-        Power.AIM: phrase("The {rank} lets you name who moves next.", rank=name),
-        Power.CALL: phrase("The {rank} lets you call higher or lower.", rank=name),
-    }
-    for power, sentence in sentences.items():
-        if power in powers:
-            powers &= ~power
-            yield sentence
+def _not_lowest(rules: RuleSet) -> Iterator[Text]:
+    """Name the ranks that do not count as a hand's lowest card."""
+    powers = rules._chart.powers
+    ranks = [rank for rank in sorted(rules._chart.ranks) if Power.IGNORES_HIGHER in powers[rank]]
+    if ranks:
+        yield phrase("For this, ignore every {ranks}.", ranks=all_of(map(rank_name, ranks)))
+    if Rank.TWO not in ranks:
+        yield phrase("For this, the 2 counts as higher than the ace.")
+
+
+def _a_turn(rules: RuleSet) -> Iterator[Wording]:
+    ranks = Row(map(rank_name, sorted(rules._chart.ranks)), ", ")
+    order = phrase("From low to high, the ranks are {ranks}.", ranks=ranks)
+    # A custom rule may well look at suits.
+    yield order if rules.custom else Row([order, phrase("Suits do not matter.")])
+    yield phrase(
+        "Take turns clockwise. On your turn, play one or more cards of the same rank onto the "
+        "pile. They must be at least as high as its top card. Any card can start a new pile."
+    )
+    yield plural(
+        "Then draw from the stock, while it lasts, until you hold at least {count} card.",
+        "Then draw from the stock, while it lasts, until you hold at least {count} cards.",
+        rules.hand_size,
+    )
+    yield phrase(
+        "If you cannot play, pick up the whole pile into your hand. "
+        "The next player starts a new pile."
+    )
+    if rules.voluntary_pickup:
+        yield phrase("You may pick up the pile even when you could play.")
+    if rules.stock_gamble:
+        yield phrase(
+            "You may gamble instead of playing: turn up the stock's top card. "
+            "Play it if it fits, or else pick it up with the pile."
+        )
+
+
+def _out_of_turn(rules: RuleSet) -> Iterator[Text]:
+    if rules.jump_in and rules.four_of_a_kind_burns:
+        yield phrase("Anyone who can complete four of a kind may jump in and do so out of turn.")
+    elif rules.jump_in:
+        yield phrase("Nobody can jump in, because four of a kind do not burn the pile here.")
+    if rules.follow_up:
+        yield phrase(
+            "After playing, you may follow up with more cards of the same rank, "
+            "until somebody else moves."
+        )
+
+
+def _the_table_cards(rules: RuleSet) -> Iterator[Text]:
+    yield phrase("When the stock and your hand are both empty, play your face-up cards.")
+    if rules.hand_joins_face_up:
+        yield phrase(
+            "You may play the last cards of your hand together with face-up cards of their rank."
+        )
+    if rules.pickup_takes_face_up:
+        yield phrase(
+            "While you play from your face-up cards, you may pick up the pile even when you "
+            "could play. Whenever you pick up, you must take one of them along."
+        )
+    else:
+        yield phrase("Face-up cards stay on the table when you pick up.")
+    yield phrase(
+        "When your face-up cards are gone too, flip one face-down card each turn, without "
+        "looking first. Play it if it fits, or else pick it up with the pile."
+    )
+    yield phrase("After picking up, you must empty your hand before you use the table again.")
+
+
+def _the_end() -> Iterator[Text]:
+    yield phrase(
+        "A player with no cards left is out. The first one out is the winner, "
+        "and the last one with cards is the loser."
+    )

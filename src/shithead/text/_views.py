@@ -1,19 +1,19 @@
-"""Lines for a view: one a seat, then the middle of the table, then the hand."""
+"""Lines for a view: one for each seat, then the middle of the table, then the viewer's cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from shithead import Phase, PlayerView, View, Zone
-from shithead._captions import asked_for, seat_name, standing
-from shithead._model.cards.labels import card_row
-from shithead._model.messages.wording import Row, Text, Wording, all_of, phrase, plural
+from shithead._captions import asked_for, standing
+from shithead._model.cards.labels import card_row, slot_to_flip
+from shithead._model.messages.wording import Row, SeatName, Text, Wording, phrase, plural
 
 _PILE_CARDS_SHOWN = 6
 
 
-def view_lines(view: View, names: Sequence[str] | None) -> Iterator[Wording]:
+def view_lines(view: View) -> Iterator[Wording]:
     """Yield the table as the view's seat sees it."""
     for seat, player in enumerate(view.players):
-        name = seat_name(seat, names)
+        name = SeatName(seat)
         cards = Row(list(_holdings(player, seat == view.seat)) or [phrase("out")], ", ")
         if note := standing(view, seat):
             yield phrase("{name} ({standing}): {cards}", name=name, standing=note, cards=cards)
@@ -26,6 +26,9 @@ def view_lines(view: View, names: Sequence[str] | None) -> Iterator[Wording]:
         yield Row([_pile(view), phrase("To play: {demand}.", demand=asked_for(view))])
     if view.hand:
         yield phrase("Your hand: {cards}", cards=card_row(view.hand))
+    elif view.seat is not None and view.players[view.seat].zone is Zone.FACE_DOWN:
+        slots = Row(map(slot_to_flip, view.players[view.seat].face_down_slots), ", ")
+        yield phrase("Your face-down cards: {slots}", slots=slots)
 
 
 def _holdings(player: PlayerView, is_own: bool) -> Iterator[Text]:
@@ -40,10 +43,7 @@ def _holdings(player: PlayerView, is_own: bool) -> Iterator[Text]:
         yield plural("{count} in hand", "{count} in hand", player.hand_count)
     if player.face_up_cards:
         yield phrase("face-up {cards}", cards=card_row(player.face_up_cards))
-    slots = player.face_down_slots
-    if player.zone is Zone.FACE_DOWN:
-        yield phrase("face-down in slot {slots}", slots=all_of(slots))
-    elif slots:
+    if slots := player.face_down_slots:
         yield plural("{count} face-down", "{count} face-down", len(slots))
 
 

@@ -1,10 +1,10 @@
-"""Sentences for players, kept apart from the values that fill them until a language is chosen.
+"""Sentences for players. Their placeholders are filled once a language and the names are known.
 
 Babel collects the first argument of ``phrase`` and the first two of ``plural``, so write them as
 literals, and write whole sentences: word order differs from one language to the next.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, TypeAlias
 
 import attrs
@@ -14,7 +14,12 @@ if TYPE_CHECKING:
 
 _LONGEST_QUOTE = 24
 
-Wording: TypeAlias = "str | int | Text | Row"
+Wording: TypeAlias = "str | int | Text | Row | SeatName | IfYou"
+NameOf: TypeAlias = Callable[[int], str | None]
+
+
+def _nameless(seat: int) -> None:
+    return None
 
 
 @attrs.frozen
@@ -22,17 +27,17 @@ class Text:
     """A message and the values of its named placeholders. ``str`` gives the English."""
 
     message: str
-    values: Mapping[str, Wording] | None = (
-        None  # None: a user's sentence, where braces mean nothing
-    )
-    plural: str | None = None  # the English for a "count" other than 1
+    values: Mapping[str, Wording] | None = None
+    """``None`` marks a user's own sentence, in which braces are not placeholders."""
+    plural: str | None = None
+    """The English for a ``count`` other than 1."""
 
-    def render(self, catalogue: "NullTranslations | None") -> str:
+    def render(self, catalogue: "NullTranslations | None", name_of: NameOf = _nameless) -> str:
         """Put the text into a catalogue's language, or with ``None`` into English."""
         template = self._template(catalogue)
         if self.values is None:
             return template
-        values = {name: rendered(value, catalogue) for name, value in self.values.items()}
+        values = {key: rendered(value, catalogue, name_of) for key, value in self.values.items()}
         try:
             return template.format(**values)
         except (LookupError, ValueError, AttributeError) as error:
@@ -62,11 +67,45 @@ class Row:
     separator: str = " "
 
 
-def rendered(value: Wording, catalogue: "NullTranslations | None") -> str:
+@attrs.frozen
+class SeatName:
+    """The name of whoever sits in a seat. Without a name, seat 0 is ``Player 1``."""
+
+    seat: int
+    typed: str = ""
+    """The move to type for this seat. It follows ``Player 1``, whose number is not the seat's."""
+
+
+@attrs.frozen
+class IfYou:
+    """One wording for a seat whose name is ``You``, and another for any other seat."""
+
+    seat: int
+    yours: Wording
+    theirs: Wording
+
+
+def rendered(
+    value: Wording, catalogue: "NullTranslations | None", name_of: NameOf = _nameless
+) -> str:
     """Put a sentence, or a value that fills one, into a catalogue's language."""
-    if isinstance(value, Row):
-        return value.separator.join(rendered(item, catalogue) for item in value.items)
-    return value.render(catalogue) if isinstance(value, Text) else str(value)
+    match value:
+        case Text():
+            return value.render(catalogue, name_of)
+        case Row(items, separator):
+            return separator.join([rendered(item, catalogue, name_of) for item in items])
+        case SeatName(seat):
+            name = name_of(seat)
+            return rendered(_unnamed(value), catalogue) if name is None else name
+        case IfYou(seat, yours, theirs):
+            return rendered(yours if name_of(seat) == "You" else theirs, catalogue, name_of)
+        case _:
+            return str(value)
+
+
+def _unnamed(name: SeatName) -> Wording:
+    player = phrase("Player {number}", number=name.seat + 1)
+    return Row([player, f"({name.typed})"]) if name.typed else player
 
 
 def phrase(message: str, /, **values: Wording) -> Text:
@@ -89,6 +128,23 @@ def one_of(items: Iterable[Wording]) -> Wording:
     """Join items as ``a, b or c``."""
     *others, last = items
     return phrase("{others} or {last}", others=Row(others, ", "), last=last) if others else last
+
+
+def ordinal(number: int) -> Text:
+    """Return ``1st``, ``2nd``, ``11th`` and so on."""
+    match 0 if number % 100 in (11, 12, 13) else number % 10:
+        case 1:
+            return phrase("{number}st", number=number)
+        case 2:
+            return phrase("{number}nd", number=number)
+        case 3:
+            return phrase("{number}rd", number=number)
+    return phrase("{number}th", number=number)
+
+
+def whom(seat: int, typed: str = "") -> IfYou:
+    """Return a seat's name as the object of a sentence, where ``You`` becomes ``you``."""
+    return IfYou(seat, phrase("you"), SeatName(seat, typed))
 
 
 # The rest is for messages to programmers, which are in English alone.

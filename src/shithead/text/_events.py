@@ -1,51 +1,25 @@
-"""Sentences for moves and events. The past tense fits any name, "You" included."""
+"""Sentences for events. They are in the past tense, which fits any name, "You" included."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 import shithead as sh
-from shithead._captions import ordinal, seat_name
 from shithead._model.cards.labels import all_cards, card_name
-from shithead._model.messages.wording import Text, Wording, phrase, plural
+from shithead._model.messages.wording import (
+    IfYou,
+    SeatName,
+    Text,
+    Wording,
+    ordinal,
+    phrase,
+    plural,
+    whom,
+)
 from shithead.text._movements import movement_sentences
 
 
-def move_sentence(move: sh.Move, names: Sequence[str] | None) -> Text:
-    """Return a move as an order, as it would stand on a button."""
-    match move:
-        case sh.ChooseFaceUp(cards) if cards:
-            return phrase("Lay the {cards} face-up.", cards=all_cards(cards))
-        case sh.ChooseFaceUp():
-            return phrase("Lay no cards face-up.")
-        case sh.Play(cards) if cards:
-            return phrase("Play the {cards}.", cards=all_cards(cards))
-        case sh.Play():
-            return phrase("Play no cards.")
-        case sh.PickUp(card) if card:
-            return phrase("Pick up the pile and the {card}.", card=card_name(card))
-        case sh.PickUp():
-            return phrase("Pick up the pile.")
-        case sh.Flip(slot):
-            return phrase("Flip the face-down card in slot {slot}.", slot=slot)
-        case sh.Gamble():
-            return phrase("Gamble on the stock's top card.")
-        case sh.Call(sh.Way.HIGHER):
-            return phrase("Call higher.")
-        case sh.Call(sh.Way.LOWER):
-            return phrase("Call lower.")
-        case sh.Call():
-            return phrase("Call the same rank.")
-        case sh.Aim(target):
-            return phrase("Aim at {name}.", name=seat_name(target, names))
-        case sh.Wait():
-            return phrase("Wait.")
-        case _:
-            assert_never(move)
-
-
-def event_sentence(event: sh.Event, names: Sequence[str] | None) -> Wording:
+def event_sentence(event: sh.Event) -> Wording:
     """Return what happened."""
-    name = seat_name(getattr(event, "seat", 0), names)
+    name = SeatName(getattr(event, "seat", 0))
     match event:
         case sh.FaceUpChosen(face_up=cards):
             return phrase("{name} laid the {cards} face-up.", name=name, cards=all_cards(cards))
@@ -58,7 +32,11 @@ def event_sentence(event: sh.Event, names: Sequence[str] | None) -> Wording:
         case sh.CardFlipped():
             return _flipped(event, name)
         case sh.AttackBurned(cards):
-            return phrase("The attack with the {cards} is burned.", cards=all_cards(cards))
+            return plural(
+                "The attack ended, and the {cards} was burned.",
+                "The attack ended, and the {cards} were burned.",
+                len(cards), cards=all_cards(cards),
+            )  # fmt: skip
         case sh.PilePickedUp():
             return _picked_up(event, name)
         case sh.CardsDrawn(count=count):
@@ -84,15 +62,16 @@ def event_sentence(event: sh.Event, names: Sequence[str] | None) -> Wording:
         case sh.Called():
             return phrase("{name} called higher.", name=name)
         case sh.Aimed(target=target):
-            return phrase("{name} aimed at {target}.", name=name, target=seat_name(target, names))
+            return phrase("{name} aimed at {target}.", name=name, target=whom(target))
         case sh.CustomRuleApplied(description=description):
             return phrase("House rule: {description}", description=Text(description))
         case sh.CardsMoved(movements):
-            return movement_sentences(movements, names)
-        case sh.TurnPassed():
-            return phrase("{name} to move.", name=name)
+            return movement_sentences(movements)
+        case sh.TurnPassed(seat):
+            return IfYou(seat, phrase("Your turn."), phrase("{name} to move.", name=name))
         case sh.GameOver(loser):
-            return phrase("Game over. The loser: {name}.", name=seat_name(loser, names))
+            theirs = phrase("Game over. The loser: {name}.", name=SeatName(loser))
+            return IfYou(loser, phrase("Game over. You are the loser."), theirs)
         case _:
             assert_never(event)
 
@@ -100,17 +79,17 @@ def event_sentence(event: sh.Event, names: Sequence[str] | None) -> Wording:
 def _flipped(event: sh.CardFlipped, name: Wording) -> Text:
     values = {"name": name, "card": card_name(event.card)}
     if event.slot is None and event.playable:
-        return phrase("{name} gambled and turned up the {card}, which plays.", **values)
+        return phrase("{name} gambled, turned up the {card} and played it.", **values)
     if event.slot is None:
-        return phrase("{name} gambled and turned up the {card}, which does not play.", **values)
+        return phrase("{name} gambled, turned up the {card} and could not play it.", **values)
     if event.playable:
-        return phrase("{name} flipped the {card}, which plays.", **values)
-    return phrase("{name} flipped the {card}, which does not play.", **values)
+        return phrase("{name} flipped the {card} and played it.", **values)
+    return phrase("{name} flipped the {card} but could not play it.", **values)
 
 
 def _picked_up(event: sh.PilePickedUp, name: Wording) -> Text:
     if not event.cards:
-        return phrase("{name} passed, with nothing to pick up.", name=name)
+        return phrase("{name} had nothing left to pick up.", name=name)
     if event.slot is None:
         return plural(
             "{name} picked up {count} card.",
@@ -119,8 +98,8 @@ def _picked_up(event: sh.PilePickedUp, name: Wording) -> Text:
             name=name,
         )
     return plural(
-        "{name} picked up {count} card, with the {card} from the table.",
-        "{name} picked up {count} cards, with the {card} from the table.",
+        "{name} picked up {count} card: the {card} from the table.",
+        "{name} picked up {count} cards, including the {card} from the table.",
         len(event.cards),
         name=name,
         card=card_name(event.cards[-1]),

@@ -1,0 +1,40 @@
+"""Sentences for moves."""
+
+from typing import assert_never
+
+import shithead as sh
+from shithead._model.cards.labels import all_cards, card_name, slot_name
+from shithead._model.messages.wording import Text, phrase, whom
+
+
+def move_sentence(move: sh.Move) -> Text:
+    """Return a move as an instruction, as it would stand on a button."""
+    match move:
+        case sh.ChooseFaceUp(cards) if cards:
+            return phrase("Lay the {cards} face-up.", cards=all_cards(cards))
+        case sh.ChooseFaceUp():
+            return phrase("Lay no cards face-up.")
+        case sh.Play(cards) if cards:
+            return phrase("Play the {cards}.", cards=all_cards(cards))
+        case sh.Play():
+            return phrase("Play no cards.")
+        case sh.PickUp(card) if card:
+            return phrase("Pick up the pile and the {card}.", card=card_name(card))
+        case sh.PickUp():
+            return phrase("Pick up the pile.")
+        case sh.Flip(slot):
+            return phrase("Flip the face-down card in the {slot} slot.", slot=slot_name(slot))
+        case sh.Gamble():
+            return phrase("Gamble on the stock's top card.")
+        case sh.Call(sh.Way.HIGHER):
+            return phrase("Call higher.")
+        case sh.Call(sh.Way.LOWER):
+            return phrase("Call lower.")
+        case sh.Call():
+            return phrase("Call the same rank.")
+        case sh.Aim(target):
+            return phrase("Aim at {name}.", name=whom(target))
+        case sh.Wait():
+            return phrase("Wait.")
+        case _:
+            assert_never(move)

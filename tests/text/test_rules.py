@@ -1,0 +1,58 @@
+import attrs
+import pytest
+
+import shithead as sh
+from shithead.text import describe
+from tests.helpers import OPTIONS
+
+
+@pytest.mark.parametrize("option", [name for name in OPTIONS if name != "powers"])
+def test_every_option_shows_in_the_rules(option):
+    default = OPTIONS[option].default
+    others = {"first_player": "hand", "custom": [sh.CustomRule("name", "A rule.")]}
+    value = not default if isinstance(default, bool) else others.get(option, 2)
+    rules = attrs.evolve(sh.RuleSet(), **{option: value})
+    assert describe(rules) != describe(sh.RuleSet())
+
+
+@pytest.mark.parametrize("power", sh.Power)
+def test_every_power_shows_in_the_rules(power):
+    assert "\nThe king " in describe(sh.RuleSet(powers={sh.Rank.KING: power}))
+
+
+def test_every_first_player_has_its_sentence():
+    assert len({describe(sh.RuleSet(first_player=each)) for each in sh.FirstPlayer}) == 4
+
+
+@pytest.mark.parametrize("preset", sh.PRESETS)
+def test_the_rules_teach_the_whole_game_in_order(preset):
+    text = describe(sh.PRESETS[preset])
+    topics = [
+        "The goal is", "Each player gets", "Before play", " starts.", "the ranks are 2, 3, 4",
+        "On your turn", "draw from the stock", "If you cannot play", "A burned pile leaves",
+        "play your face-up cards", "When your face-up cards are gone", "the loser",
+    ]  # fmt: skip
+    positions = [text.index(topic) for topic in topics]
+    assert positions == sorted(positions)
+
+
+@pytest.mark.parametrize(
+    ("options", "sentence"),
+    [
+        ({}, "The 10 goes on any card and burns the pile."),
+        ({"ten_must_beat": True}, "The 10 burns the pile."),
+        ({"six_card_deal": True, "hand_size": 4}, "gets 3 cards face-down and 7 in hand."),
+        ({"table_size": 1}, "gets 1 card face-down, 1 face-up and 3 in hand."),
+        ({"first_player": "hand", "invisible_threes": True}, "ignore every 2, 3 and 10."),
+        ({"first_player": "hand", "powers": {2: sh.Power.NONE}}, "2 counts as higher than the ace"),
+        ({"jump_in": True}, "Nobody can jump in"),
+        ({"jump_in": True, "four_of_a_kind_burns": True}, "may jump in"),
+    ],
+)
+def test_the_rules_say_what_the_options_come_to(options, sentence):
+    assert sentence in describe(sh.RuleSet(**options))
+
+
+def test_the_rules_leave_out_what_does_not_apply():
+    plain = sh.RuleSet(powers={10: sh.Power.NONE}, custom=[sh.CustomRule("red", "Red on red.")])
+    assert not any(word in describe(plain) for word in ("burn", "joker", "Suits", "attack"))
