@@ -14,7 +14,7 @@ import numpy as np
 
 import shithead as sh
 from shithead._model.table.players import cards_left
-from shithead.bots._bot import choices
+from shithead.bots._choices import with_one_flip
 from shithead.bots._counting import scores
 from shithead.bots._features import Features, Outlook
 from shithead.bots._greedy import pick_greedily
@@ -36,7 +36,7 @@ def learners_move(
     state: sh.GameState, weights: np.ndarray, surprise: np.ndarray, rng: random.Random
 ) -> sh.Move:
     """Draw a play, and add to ``surprise`` how its features differ from those expected."""
-    seat, moves = state.turn, choices(sh.legal_moves(state, distinct=True))
+    seat, moves = state.turn, with_one_flip(sh.legal_moves(state, distinct=True))
     plays = [move for move in moves if isinstance(move, sh.Play)]
     if len(moves) == 1 or len(plays) == 1:
         return moves[0]

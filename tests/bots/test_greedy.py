@@ -15,7 +15,7 @@ from tests.helpers import rigged, table
         (rigged("3C 3D 3H 4C 5C AC 2C 10C KC", "6C 6D 6H 7C 7D 7H 8C 8D 8H"), "choose 2C 10C AC"),
         (table("2C 5C 5D KC", "6C"), "play 5C 5D"),
         (table("2C 10C AC", "6C", pile="KD"), "play AC"),
-        (table("2C 2D 10C", "6C", pile="KD"), "play 2C"),
+        (table("2C 2D 4C 10C", "6C", pile="KD"), "play 2C"),
         (table("4C KC", "6C", powers={4: Power.ANYTIME}), "play KC"),
         (table("2C KC", "6C", powers={2: Power.NONE}), "play 2C"),
         (table("KC", "6C", pile="5D", voluntary_pickup=True), "play KC"),

@@ -56,7 +56,7 @@ def test_evaluations_are_legal_moves_best_first(players, playouts):
         assert 1 <= len(set(moves)) == len(moves) <= 6
         assert set(moves) <= set(sh.legal_moves(view))
         assert chances == sorted(chances, reverse=True)
-        assert all(0 <= it.chance <= 1 and 0 < it.error <= 0.5 for it in found)
+        assert all(0 <= it.chance <= 1 and 0 < it.error <= 0.5 for it in found if not it.forced)
 
 
 def test_once_the_stock_is_gone_it_makes_the_best_move_of_its_evaluation():
@@ -74,6 +74,39 @@ def test_a_chance_is_right_within_its_error_which_playouts_shrink():
     assert fine.move == sh.Flip(0)
     assert fine.chance == pytest.approx(0.5, abs=3 * fine.error)
     assert (rough.error, fine.error) == pytest.approx((0.1, 0.025), rel=0.1)
+
+
+def test_given_moves_it_scores_exactly_those_each_by_its_own_results():
+    state = table("4C 4D 5C 6C 8C 9C JC AC", "KD", face_down=["2C 10C", ""])
+    view, bot = sh.view_for(state, 0), SearchBot(40)
+    moves = sh.legal_moves(view)
+    found = bot.evaluate(view, random.Random(0), moves=iter(moves + moves))
+    assert sorted(str(it.move) for it in found) == sorted(map(str, moves))
+    assert [it.chance for it in found] == sorted([it.chance for it in found], reverse=True)
+    # Nine moves share 40 playouts, so each has the four that it would have alone.
+    for each in found:
+        assert SearchBot(4).evaluate(view, random.Random(0), moves=[each.move]) == (each,)
+    assert bot.evaluate(view, random.Random(0), moves=[]) == ()
+
+
+def test_given_moves_are_proven_too():
+    view = sh.view_for(table("4C AC AD", "KD"), 0)
+    found = SearchBot(1).evaluate(view, random.Random(0), moves=[sh.Play("4C"), sh.Play("AD")])
+    assert [(str(it.move), it.forced) for it in found] == [("play AD", True), ("play 4C", False)]
+
+
+@pytest.mark.parametrize(
+    ("moves", "error", "message"),
+    [
+        ([sh.Play("AC"), sh.Play("KD")], sh.IllegalMoveError, "K♦"),
+        (sh.Play("AC"), TypeError, "moves must be a list of moves, not Play"),
+        ("play AC", TypeError, "moves must be a list of moves, not str"),
+        (["play AC"], TypeError, "not str"),
+    ],
+)
+def test_given_moves_must_be_legal_moves(moves, error, message):
+    with pytest.raises(error, match=message):
+        SearchBot().evaluate(sh.view_for(table("4C AC", "KD"), 0), random.Random(0), moves=moves)
 
 
 def test_the_chance_is_of_not_losing_rather_than_of_winning():

@@ -17,12 +17,14 @@ from shithead.bots._greedy import greedy_bot
 from shithead.bots._levels import LEVELS
 from shithead.bots._mistakes import with_mistakes
 from shithead.bots._random import random_bot
+from shithead.bots._review import Review
 from shithead.bots._search import SearchBot
 
 __all__ = [
     "LEVELS",
     "Bot",
     "Evaluation",
+    "Review",
     "SearchBot",
     "counting_bot",
     "greedy_bot",

@@ -3,11 +3,12 @@
 import functools
 import numbers
 import random
+import time
 from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
-from shithead import Flip, GameState, Move, RuleSet, TableError, View, legal_moves
-from shithead._model.messages.arguments import check_type, wrong_type
+from shithead import GameState, Move, RuleSet, View
+from shithead._model.messages.arguments import wrong_type
 
 Bot: TypeAlias = Callable[[View, random.Random], Move]
 """A player: given its view and a generator, it returns its move."""
@@ -15,24 +16,14 @@ Bot: TypeAlias = Callable[[View, random.Random], Move]
 _T = TypeVar("_T")
 
 
-def moves_open_to(view: View, *, distinct: bool) -> tuple[Move, ...]:
-    """Return the view's legal moves, of which there must be some."""
-    check_type("view", view, View)
-    moves = legal_moves(view, distinct=distinct)
-    if not moves:
-        who = "A spectator" if view.seat is None else f"Seat {view.seat}"
-        raise TableError(f"{who} may not move now: ask a bot only for a seat in view.awaiting.")
-    return moves
-
-
-def choices(moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """Drop all flips but one: nothing tells one face-down card from another."""
-    return moves[:1] if isinstance(moves[0], Flip) else moves
-
-
 def players_in(table: GameState | View) -> int:
     """Count the players who are neither out nor resigned."""
     return len(table.players) - len(table.finish_order) - len(table.resigned)
+
+
+def is_past(deadline: float | None) -> bool:
+    """Tell whether a time on the ``perf_counter`` clock has come. ``None`` never comes."""
+    return deadline is not None and time.perf_counter() >= deadline
 
 
 def real_number(name: str, value: object) -> float:

@@ -23,13 +23,19 @@ from shithead import (
     legal_moves,
     sample_state,
 )
-from shithead.bots._bot import choices, moves_open_to
-from shithead.bots._features import Outlook
+from shithead.bots._choices import moves_to_weigh
+from shithead.bots._features import Features, Outlook
+from shithead.bots._finish import finishing_move
 from shithead.bots._ranks import guide_to
 from shithead.bots._weights import WITH_STOCK, WITHOUT_STOCK
 
 # Players who never vary can pass the same cards round for ever.
 _WHIM = 0.04
+
+# Forcing a pickup with a card that goes on anything hands that card over. The victim then does the
+# same, and the game goes in circles. This penalty is multiplied by the chance of that pickup.
+_HANDING_OVER = 16
+_STUCK = Features._fields.index("stuck")
 
 # No weighed score comes near these.
 _GOING_OUT = 1e6
@@ -52,11 +58,12 @@ def counting_bot(view: View, rng: random.Random) -> Move:
 
     :raises shithead.TableError: if the view's seat may not move.
     """
-    moves = choices(moves_open_to(view, distinct=True))
+    moves = moves_to_weigh(view)
     if len(moves) == 1:
         return moves[0]
     assert view.seat is not None
-    return pick_by_counting(sample_state(view, rng), view.seat, moves, rng)
+    guess = sample_state(view, rng)
+    return finishing_move(guess, view.seat, moves) or pick_by_counting(guess, view.seat, moves, rng)
 
 
 def pick_by_counting(
@@ -96,7 +103,7 @@ def scores(state: GameState, seat: int, moves: Sequence[Move]) -> list[float]:
             return _weigh(outlook, state.pile[-1].rank, 0, apply_move(state, move, seat=seat))
         assert_never(move)
 
-    return list(map(score, moves))
+    return [score(move) for move in moves]
 
 
 def _weigh(outlook: Outlook, rank: Rank, count: int, after: GameState) -> float:
@@ -108,10 +115,13 @@ def _weigh(outlook: Outlook, rank: Rank, count: int, after: GameState) -> float:
         return _LOSING
     if after.decision is not None:
         decided = [apply_move(after, move) for move in legal_moves(after)]
-        return max(_weigh(outlook, rank, count, state) for state in decided)
+        return max([_weigh(outlook, rank, count, state) for state in decided])
     weights = WITH_STOCK if before.stock else WITHOUT_STOCK
+    features = outlook.features(rank, count, after)
     # The built-in sum of floats differs between versions of Python.
-    score = math.fsum(map(operator.mul, weights, outlook.features(rank, count, after)))
+    score = math.fsum(map(operator.mul, weights, features))
+    if not before.stock and rank in outlook.guide.gifts:
+        score -= _HANDING_OVER * features[_STUCK]
     if before.rules.custom:
         # Such a rule may hand the player cards, or take some away.
         refilled = before.rules.hand_size if before.stock else 0

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import attrs
 
 from shithead import Move
+from shithead.bots._trials import Trial
 
 
 @attrs.frozen
@@ -17,44 +18,51 @@ class Evaluation:
     chance: float
     """The chance, from 0 to 1, of not being the loser after it, among players like our bots.
 
+    Under ``first_out_wins`` it is the chance of winning. Players who have resigned are not counted.
     A long playout is cut short and judged by the cards left, so early in a game it is rough.
     """
     error: float
     """That estimate's standard error."""
+    forced: bool | None = attrs.field(default=None, kw_only=True)
+    """What is proven about the move, or ``None`` if nothing is.
+
+    ``True``: the player can go out, whatever the hidden cards are and whatever moves the others
+    make. The chance is then 1 and the error 0. ``False``: two players are left, and the other
+    one can go out whatever this one does. They may not see how, so the chance is still an estimate.
+    """
 
 
-@attrs.define
-class Trial:
-    """A move's playouts so far."""
-
-    move: Move
-    handicap: float
-    """How many more playouts it must win than the counter's favourite, to be preferred."""
-    played: int = 0
-    won: float = 0.0
+def certain_win(move: Move) -> Evaluation:
+    """Return the evaluation of a move that is proven to win."""
+    return Evaluation(move, 1.0, 0.0, forced=True)
 
 
-def evaluations(trials: Sequence[Trial]) -> tuple[Evaluation, ...]:
-    """Estimate the chances of moves that are in order of merit.
+def separate_estimates(trials: Sequence[Trial]) -> list[Evaluation]:
+    """Estimate each move's chance from its own playouts alone."""
+    return [_estimate(trial, [trial]) for trial in trials]
 
-    That order rests on more than these counts. Where a move's count contradicts it, the move
-    shares one estimate with the one before (isotonic regression).
+
+def pooled_estimates(trials: Sequence[Trial]) -> list[Evaluation]:
+    """Estimate the chances of moves that are in order of merit, so that the chances never rise.
+
+    The order also rests on proofs and on the counter's opinion. Where a move did better in its
+    playouts than the move before it, the two share one estimate (isotonic regression).
     """
     groups: list[list[Trial]] = []
     for trial in trials:
         groups.append([trial])
         while len(groups) > 1 and _mean(groups[-1]) > _mean(groups[-2]):
             groups[-2:] = [groups[-2] + groups[-1]]
-    return tuple(
-        Evaluation(trial.move, _mean(group), _error(trial)) for group in groups for trial in group
-    )
+    return [_estimate(trial, group) for group in groups for trial in group]
+
+
+def _estimate(trial: Trial, group: Sequence[Trial]) -> Evaluation:
+    played = len(trial.results)
+    # One more win and one more loss, so that a few equal results do not pass for certainty.
+    rate = (trial.won + 1) / (played + 2)
+    error = math.sqrt(rate * (1 - rate) / played)
+    return Evaluation(trial.move, _mean(group), error, forced=trial.forced)
 
 
 def _mean(trials: Sequence[Trial]) -> float:
-    return math.fsum(trial.won for trial in trials) / sum(trial.played for trial in trials)
-
-
-def _error(trial: Trial) -> float:
-    # One more win and one more loss, so that a few equal results do not pass for certainty.
-    rate = (trial.won + 1) / (trial.played + 2)
-    return math.sqrt(rate * (1 - rate) / trial.played)
+    return math.fsum(trial.won for trial in trials) / sum(len(trial.results) for trial in trials)

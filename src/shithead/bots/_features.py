@@ -53,7 +53,7 @@ class Outlook:
     def __init__(self, state: GameState, seat: int) -> None:
         self.state = state
         self.seat = seat
-        self._guide = guide_to(state.rules)
+        self.guide = guide_to(state.rules)
         self._is_duel = players_in(state) == 2
         player = state.players[seat]
         self._held = list(map(rank_of, player.hand or player.face_up_cards))
@@ -64,7 +64,7 @@ class Outlook:
 
     def features(self, rank: Rank, count: int, after: GameState) -> tuple[float, ...]:
         """Describe playing so many cards of a rank, in the order of :class:`Features`."""
-        guide = self._guide
+        guide = self.guide
         worth = guide.worth[rank]
         split = count < self._held.count(rank)
         kept = self._held_ranks if split else self._held_ranks - {rank} or self._reserve - {rank}
@@ -82,7 +82,7 @@ class Outlook:
     def _pressure(self, after: GameState, kept: set[Rank]) -> tuple[float, ...]:
         if after.turn == self.seat:
             return 1, 0, 0, 0, 0, 0, 0
-        guide, victim = self._guide, self._victim
+        guide, victim = self.guide, self._victim
         # Most moves lead to the same victim.
         if victim is None or victim.player is not after.players[after.turn]:
             victim = self._victim = Holding(self.state, self.seat, after.players[after.turn])

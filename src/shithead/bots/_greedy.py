@@ -23,7 +23,9 @@ from shithead import (
     Way,
 )
 from shithead._model.table.players import cards_left
-from shithead.bots._bot import moves_open_to, once_per_rules
+from shithead.bots._bot import once_per_rules
+from shithead.bots._choices import moves_open_to
+from shithead.bots._finish import finishing_move
 
 # Players who never vary can pass the same cards round for ever.
 _WHIM = 0.01
@@ -45,7 +47,7 @@ def greedy_bot(view: View, rng: random.Random) -> Move:
     """
     moves = moves_open_to(view, distinct=True)
     assert view.seat is not None
-    return pick_greedily(view, view.seat, moves, rng)
+    return finishing_move(view, view.seat, moves) or pick_greedily(view, view.seat, moves, rng)
 
 
 def pick_greedily(

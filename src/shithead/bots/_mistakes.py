@@ -20,6 +20,7 @@ def with_mistakes(bot: Bot, rate: float) -> Bot:
     with_mistakes(greedy_bot, 0.25)
 
     :param rate: from 0, never, to 1, always.
+    :raises ValueError: if the rate is outside that range.
     """
     if not callable(bot) or isinstance(bot, type):
         raise wrong_type("bot", "a function, or an instance such as SearchBot()", bot)

@@ -1,14 +1,16 @@
 """Plays a guessed game on, for the search."""
 
 import random
-import time
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from shithead import ChooseFaceUp, GameState, Move, Phase, Play, Rank, Wait, apply_move, legal_moves
 from shithead._model.table.players import cards_left
-from shithead.bots._bot import choices, players_in
+from shithead.bots._bot import is_past, players_in
+from shithead.bots._choices import with_one_flip
 from shithead.bots._counting import pick_by_counting
+from shithead.bots._finish import finishing_move
+from shithead.bots._goal import chance_of_success
 from shithead.bots._greedy import pick_greedily
 from shithead.bots._ranks import guide_to
 
@@ -35,7 +37,11 @@ def playout(
     """
 
     def pick(state: GameState, mover: int, moves: tuple[Move, ...]) -> Move:
-        if len(moves) > 1 and (others_count or mover == seat):
+        if len(moves) == 1:
+            return moves[0]
+        if finish := finishing_move(state, mover, moves):
+            return finish
+        if others_count or mover == seat:
             return pick_by_counting(state, mover, _shortlist(state, mover, moves), rng)
         return pick_greedily(state, mover, moves, rng)
 
@@ -47,7 +53,7 @@ def playout(
         if state.is_over or seat in state.finish_order or is_past(deadline):
             break
         state, waiting = _after_next_move(state, pick, waiting), None
-    return _chance(state, seat)
+    return chance_of_success(state, seat)
 
 
 def _after_set_up(state: GameState) -> GameState:
@@ -69,7 +75,9 @@ def _after_next_move(state: GameState, pick: _Picker, waiting: int | None) -> Ga
                 move = pick(state, mover, moves)
                 if not isinstance(move, Wait):
                     return apply_move(state, move, seat=mover)
-    return apply_move(state, pick(state, state.turn, choices(legal_moves(state, distinct=True))))
+    return apply_move(
+        state, pick(state, state.turn, with_one_flip(legal_moves(state, distinct=True)))
+    )
 
 
 def _shortlist(state: GameState, seat: int, moves: tuple[Move, ...]) -> Sequence[Move]:
@@ -84,18 +92,3 @@ def _shortlist(state: GameState, seat: int, moves: tuple[Move, ...]) -> Sequence
             if rank not in plays or worth[rank] < _WORTH_SPLITTING or len(move.cards) == left:
                 plays[rank] = move
     return list(plays.values()) or moves
-
-
-def _chance(state: GameState, seat: int) -> float:
-    """In a game that is not over, take the risk of losing to be the seat's share of the cards."""
-    if seat in state.finish_order:
-        return 1.0
-    if state.is_over:
-        return float(seat != state.loser)
-    left = [cards_left(player) for player in state.players]
-    return 1 - left[seat] / sum(left)
-
-
-def is_past(deadline: float | None) -> bool:
-    """Tell whether a time on the ``perf_counter`` clock, if there is one, has come."""
-    return deadline is not None and time.perf_counter() >= deadline

@@ -3,7 +3,7 @@
 import random
 
 from shithead import Move, View
-from shithead.bots._bot import moves_open_to
+from shithead.bots._choices import moves_open_to
 
 
 def random_bot(view: View, rng: random.Random) -> Move:

@@ -2,20 +2,24 @@
 
 import random
 import time
+from collections.abc import Iterable, Sequence
 
 import attrs
 
-from shithead import Move, Phase, View, sample_state
-from shithead._model.messages.arguments import whole_number
-from shithead.bots._bot import choices, moves_open_to, players_in, real_number
-from shithead.bots._counting import counting_bot, scores
-from shithead.bots._evaluation import Evaluation, Trial, evaluations
-from shithead.bots._playout import is_past, playout
+from shithead import Move, Phase, View, apply_move, sample_state
+from shithead._model.messages.arguments import check_type, whole_number, wrong_type
+from shithead.bots._bot import players_in, real_number
+from shithead.bots._choices import moves_open_to, moves_to_weigh
+from shithead.bots._counting import counting_bot
+from shithead.bots._evaluation import Evaluation, certain_win, pooled_estimates, separate_estimates
+from shithead.bots._proofs import losing_moves, winning_moves
+from shithead.bots._review import Review, review_move
+from shithead.bots._trials import Trial, candidates, try_out
 
 _MOST_CANDIDATES = 6
 _PLAYOUTS_A_CANDIDATE = 4
-_HANDICAP_A_POINT = 0.25  # of the counter's score
-_LARGEST_HANDICAP = 3.75
+_REVIEWED_PAIRS_A_PLAYOUT = 2.4
+_TIME_FOR_PROOFS = 0.25  # as a share of ``seconds``
 
 
 def _playout_count(playouts: int) -> int:
@@ -36,20 +40,22 @@ def _time_limit(seconds: float | None) -> float | None:
 class SearchBot:
     """A Monte Carlo player, stronger and slower than :func:`counting_bot`.
 
-    It plays as that bot does until the stock is gone. From then on it guesses the unseen cards
-    with :func:`~shithead.sample_state`, tries its most plausible moves on the same guesses, and
-    plays on against greedy and counting opponents by turns. After each round it drops the worse
-    half of the moves.
+    It plays as that bot does until the stock is gone. From then on it first looks for a certain
+    win. Failing that, it guesses the unseen cards with :func:`~shithead.sample_state`, tries its
+    most plausible moves on the same guesses, and plays on against greedy and counting opponents by
+    turns. After each round it drops the worse half of the moves.
 
     >>> import random
     >>> from shithead.bots import SearchBot
     >>> view = sh.view_for(sh.position(hands=["4C 10H", "AS"]), 0)
     >>> SearchBot(playouts=20)(view, random.Random(0))
     Play('10H')
+
+    :raises ValueError: if ``playouts`` is less than 1, or ``seconds`` is not more than 0.
     """
 
     playouts: int = attrs.field(default=80, converter=_playout_count)
-    """The most games to play out for a decision, from 1 up. The time taken is in proportion.
+    """The most games to play out for a decision, from 1 up. More take longer, in proportion.
 
     With more than two players still in, games are longer, and it plays out fewer.
     """
@@ -57,45 +63,117 @@ class SearchBot:
     """If given, a search also ends after this long. A seed then no longer repeats its moves."""
 
     def __call__(self, view: View, rng: random.Random) -> Move:
-        """Return the move that did best.
+        """Return the shortest certain win, or else the move that did best.
 
         :raises shithead.TableError: if the view's seat may not move.
         """
-        moves = choices(moves_open_to(view, distinct=True))
+        clock, moves = _Clock(self.seconds), moves_to_weigh(view)
         if len(moves) == 1 or _is_early(view) or self._budget(view) < _PLAYOUTS_A_CANDIDATE:
             return counting_bot(view, rng)
-        return self.evaluate(view, rng)[0].move
+        if wins := winning_moves(view, moves, clock.at(_TIME_FOR_PROOFS), enough=1):
+            return wins[0]
+        trials = self._shortlist(view, moves, clock, rng)
+        if [trial.forced for trial in trials[:2]] != [None, False]:  # or only one is not lost
+            self._race(view, trials, clock, rng)
+        return trials[0].move
 
-    def evaluate(self, view: View, rng: random.Random) -> tuple[Evaluation, ...]:
-        """Return the moves that it weighed, at most six, best first, with their chances.
+    def evaluate(
+        self, view: View, rng: random.Random, *, moves: Iterable[Move] | None = None
+    ) -> tuple[Evaluation, ...]:
+        """Return the best few moves, at most six, best first, with their chances.
 
-        It plays games out in set-up and while there is a stock too. They are then too much a
-        matter of luck to rank the moves, so the order is the counter's.
+        It seeks proofs among all the legal moves. Certain wins come first, the shortest at the
+        head, and proven losses last. If a move did better in its playouts than one that is ranked
+        above it, the two get one pooled chance.
+
+        It plays games out before the stock is gone too. Luck then decides too much for playouts
+        to rank the moves, so the order is that of :func:`counting_bot`.
 
         >>> import random
         >>> from shithead.bots import SearchBot
         >>> view = sh.view_for(sh.position(hands=["4C AC", "KD"]), 0)
         >>> for each in SearchBot().evaluate(view, random.Random(0)):
-        ...     print(f"{each.move}: {each.chance:.0%}")
-        play AC: 100%
-        play 4C: 0%
+        ...     print(f"{each.move}: {each.chance:.0%}", each.forced)
+        ...
+        play AC: 100% True
+        play 4C: 0% False
 
+        :param moves: score exactly these legal moves, however many. They share the playouts
+            equally, at least one each, and nothing is pooled. Certain wins come first, and the
+            rest by their chances.
         :raises shithead.TableError: if the view's seat may not move.
+        :raises shithead.IllegalMoveError: if one of ``moves`` is not legal.
         """
-        start = time.perf_counter()
-        moves = choices(moves_open_to(view, distinct=True))
-        budget = self._budget(view)
-        trials = _candidates(view, moves, rng)[: 1 + budget // _PLAYOUTS_A_CANDIDATE]
+        clock = _Clock(self.seconds)
+        check_type("rng", rng, random.Random)
+        weighed = moves_to_weigh(view) if moves is None else _checked_moves(view, moves)
+        most = _MOST_CANDIDATES if moves is None else len(weighed)
+        wins = winning_moves(view, weighed, clock.at(_TIME_FOR_PROOFS), enough=most)
+        rest = [move for move in weighed if move not in wins]
+        if len(wins) == most or not rest:
+            estimates = []
+        elif moves is None:
+            trials = self._shortlist(view, rest, clock, rng)[: most - len(wins)]
+            self._race(view, trials, clock, rng)
+            estimates = pooled_estimates(trials)
+        else:
+            estimates = self._score_each(view, rest, clock, rng)
+        return *map(certain_win, wins), *estimates
+
+    def review(self, view: View, move: Move, rng: random.Random) -> Review | None:
+        """Say how much worse a move is than the best other one, from what its player could see.
+
+        While there is a stock it returns ``None``, because luck then drowns the difference.
+
+        If proofs do not settle the matter, it plays both moves out on the same guesses until the
+        difference is clear: 16 times each, and up to about 2.4 times ``playouts`` in a close case.
+
+        >>> import random
+        >>> from shithead.bots import SearchBot
+        >>> view = sh.view_for(sh.position(hands=["4C AC", "KD"]), 0)
+        >>> review = SearchBot().review(view, sh.Play("4C"), random.Random(0))
+        >>> review.is_blunder, review.better, review.proven
+        (True, Play('AC'), True)
+
+        :param view: what the player saw before the move.
+        :raises shithead.TableError: if the view's seat may not move.
+        :raises shithead.IllegalMoveError: if the move is not legal.
+        """
+        clock = _Clock(self.seconds)
+        check_type("rng", rng, random.Random)
+        _checked_moves(view, [move])
+        if view.stock_count:
+            return None
+        most_pairs = round(_REVIEWED_PAIRS_A_PLAYOUT * self._budget(view))
+        return review_move(view, move, most_pairs, clock.at(1), rng)
+
+    def _shortlist(
+        self, view: View, moves: Sequence[Move], clock: "_Clock", rng: random.Random
+    ) -> list[Trial]:
+        """Return as many of the most plausible moves as the budget can tell apart."""
+        losing = losing_moves(view, moves, clock.at(2 * _TIME_FOR_PROOFS))
+        room = min(_MOST_CANDIDATES, 1 + self._budget(view) // _PLAYOUTS_A_CANDIDATE)
+        return candidates(view, moves, losing, rng)[:room]
+
+    def _race(self, view: View, trials: list[Trial], clock: "_Clock", rng: random.Random) -> None:
+        """Sort the trials, best first, spending the later playouts on the better ones."""
         rounds = 1 if _is_early(view) else max(1, (len(trials) - 1).bit_length())
         racing = len(trials)
         for number in range(1, rounds + 1):
-            deadline = None if self.seconds is None else start + self.seconds * number / rounds
-            left = budget - sum(trial.played for trial in trials)
-            _try_out(view, trials[:racing], left // (rounds - number + 1), deadline, rng)
+            left = self._budget(view) - sum(len(trial.results) for trial in trials)
+            times = left // (rounds - number + 1) // racing
+            try_out(view, trials[:racing], times, clock.at(number / rounds), rng)
             if not _is_early(view):
-                trials[:racing] = sorted(trials[:racing], key=lambda it: it.handicap - it.won)
+                trials[:racing] = sorted(trials[:racing], key=_demerit)
             racing = (racing + 1) // 2
-        return evaluations(trials)
+
+    def _score_each(
+        self, view: View, moves: Sequence[Move], clock: "_Clock", rng: random.Random
+    ) -> list[Evaluation]:
+        losing = losing_moves(view, moves, clock.at(2 * _TIME_FOR_PROOFS))
+        trials = [Trial(move, forced=False if move in losing else None) for move in moves]
+        try_out(view, trials, max(1, self._budget(view) // len(trials)), clock.at(1), rng)
+        return sorted(separate_estimates(trials), key=lambda it: (-it.chance, it.forced is False))
 
     def _budget(self, view: View) -> int:
         return max(1, 2 * self.playouts // max(2, players_in(view)))
@@ -105,38 +183,33 @@ class SearchBot:
         return f"{type(self).__name__}(playouts={self.playouts}{limit})"
 
 
+class _Clock:
+    """Shares out the time of one call, if it is limited."""
+
+    def __init__(self, seconds: float | None) -> None:
+        self._start, self._seconds = time.perf_counter(), seconds
+
+    def at(self, share: float) -> float | None:
+        """Return the deadline at which this share of the time is gone."""
+        return None if self._seconds is None else self._start + self._seconds * share
+
+
 def _is_early(view: View) -> bool:
-    return view.phase is Phase.SETUP or view.stock_count > 0
+    return view.phase is not Phase.PLAY or view.stock_count > 0
 
 
-def _candidates(view: View, moves: tuple[Move, ...], rng: random.Random) -> list[Trial]:
-    """Return the moves that the counter likes best, its favourite first."""
+def _demerit(trial: Trial) -> tuple[bool, float]:
+    return trial.forced is False, trial.handicap - trial.won
+
+
+def _checked_moves(view: View, moves: Iterable[Move]) -> tuple[Move, ...]:
+    """Return a caller's moves, each once, if all are legal."""
+    moves_open_to(view, distinct=True)
     assert view.seat is not None
-    scored = scores(sample_state(view, rng), view.seat, moves)
-    best = max(scored)
-    ranked = sorted(zip(moves, scored, strict=True), key=lambda pair: -pair[1])
-    return [
-        Trial(move, min(_HANDICAP_A_POINT * (best - score), _LARGEST_HANDICAP))
-        for move, score in ranked[:_MOST_CANDIDATES]
-    ]
-
-
-def _try_out(
-    view: View, trials: list[Trial], playouts: int, deadline: float | None, rng: random.Random
-) -> None:
-    """Share the playouts among the moves. All meet the same guesses, opponents and luck."""
-    assert view.seat is not None
-    for _ in range(playouts // len(trials)):
-        guess, luck = sample_state(view, rng), rng.getrandbits(32)
-        for trial in trials:
-            trial.won += playout(
-                guess,
-                view.seat,
-                trial.move,
-                random.Random(luck),
-                others_count=trial.played % 2 == 0,
-                deadline=deadline,
-            )
-            trial.played += 1
-        if is_past(deadline):
-            return
+    if isinstance(moves, str) or not isinstance(moves, Iterable):
+        raise wrong_type("moves", "a list of moves", moves)
+    listed = tuple(moves)
+    guess = sample_state(view, random.Random(0))
+    for move in listed:
+        apply_move(guess, move, seat=view.seat)  # for the reducer's own error
+    return tuple(dict.fromkeys(listed))
