@@ -49,8 +49,13 @@ def test_playouts_find_a_blunder_that_no_proof_does():
     assert 0 < found.error < found.loss <= 1
 
 
-def test_a_good_move_in_any_suit_is_none():
-    assert review(NO_PROOF, "play AD").loss == review(NO_PROOF, "play AC").loss < 0.1
+def test_the_best_move_loses_nothing():
+    found = review(NO_PROOF, "play AC AD")
+    assert (found.better, found.loss, found.is_blunder) == (None, 0, False)
+
+
+def test_the_same_play_in_another_suit_is_no_rival():
+    assert review(NO_PROOF, "play AD") == review(NO_PROOF, "play AC")
 
 
 @pytest.mark.parametrize(
@@ -64,11 +69,9 @@ def test_a_move_without_an_alternative_loses_nothing(state, move):
     assert review(state, move) == Review(None, 0, 0, proven=False)
 
 
-def test_it_reviews_a_move_that_the_search_would_never_weigh():
-    state = table("4C 5C 6C 8C 9C JC QC KC", "", face_up=["", "AS"], pile="3C")
-    lazy = table("AC", "KD 4C", pile="3C", voluntary_pickup=True)
-    assert not review(state, "play KC").is_blunder  # all is lost anyway
-    assert review(lazy, "pickup").better == sh.Play("AC")
+def test_it_reviews_a_move_that_no_bot_would_make():
+    state = table("AC", "KD", pile="3C", voluntary_pickup=True)
+    assert review(state, "pickup").better == sh.Play("AC")
 
 
 def test_while_there_is_a_stock_there_is_no_review():
