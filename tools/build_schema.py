@@ -16,7 +16,8 @@ from pathlib import Path
 import attrs
 
 import shithead as sh
-from shithead._model.rules.rule_set import OPTION_RANGES
+from shithead._model.rules.rule_set import OPTION_RANGES, is_later
+from shithead._model.table.extras import Extras, Interrupted
 from shithead.codec import _converter, _documents, _scalars
 
 Schema = dict[str, object]
@@ -31,9 +32,13 @@ UNTAGGED = {
     sh.Spot: "area",
     sh.Movement: "card",
     sh.Demand: "way",
+    sh.Question: "options",
 }
 STORED_AS = {
-    **{cls: cls for cls in (sh.RuleSet, sh.CustomRule, *UNTAGGED, *_documents.TYPE_NAMES)},
+    **{
+        cls: cls
+        for cls in (sh.RuleSet, sh.CustomRule, Interrupted, *UNTAGGED, *_documents.TYPE_NAMES)
+    },
     **_documents.DOCUMENTS,
     sh.Player: _documents.PlayerDocument,
     sh.PlayerView: _documents.PlayerViewDocument,
@@ -50,7 +55,6 @@ NAMES |= {union: name for name, union in UNIONS.items()}
 PLAIN = {bool: "boolean", int: "integer", str: "string", types.NoneType: "null"}
 DESCRIPTIONS = {
     "format": "The version of the stored format.",
-    "called_lower": "Whether lower was called on the card to beat.",
     "powers_by_rank": "The powers in effect for each rank of the deck.",
 }
 
@@ -70,6 +74,8 @@ def schema_of(kind: typing.Any) -> Schema:
         items = typing.get_args(kind)
         length = {} if ... in items else {"minItems": len(items), "maxItems": len(items)}
         return {"type": "array", "items": schema_of(items[0]), **length}
+    if typing.get_origin(kind) is Mapping and typing.get_args(kind)[0] is str:
+        return {"type": "object", "additionalProperties": schema_of(typing.get_args(kind)[1])}
     if typing.get_origin(kind) is Mapping:
         powers = {"type": "array", "items": ref("Power")}
         return {"type": "object", "propertyNames": ref("Rank"), "additionalProperties": powers}
@@ -84,8 +90,8 @@ def summary(docstring: str | None) -> str:
 
 def field_descriptions(cls: type) -> dict[str, str]:
     found = dict(DESCRIPTIONS)
-    for base in cls.__mro__:
-        if attrs.has(base):
+    for base in (*cls.__mro__, *([Extras] if cls in (sh.GameState, sh.View) else [])):
+        if attrs.has(base) or base is Extras:
             body = ast.parse(inspect.getsource(base)).body[0].body  # type: ignore[attr-defined]
             for field, following in itertools.pairwise(body):
                 if isinstance(field, ast.AnnAssign) and isinstance(following, ast.Expr):
@@ -100,24 +106,34 @@ def object_schema(cls: type) -> Schema:
     if cls in _documents.TYPE_NAMES:
         properties["type"] = {"const": _documents.TYPE_NAMES[cls]}
     descriptions = field_descriptions(cls)
-    for name, field in _converter.stored_fields(STORED_AS[cls]).items():
+    stored = _converter.stored_fields(STORED_AS[cls])
+    for name, field in stored.items():
         own = {"const": _documents.FORMAT} if name == "format" else schema_of(field.type)
         # A description beside a $ref makes type generators copy the definition.
         properties[name] = own if "$ref" in own else own | {"description": descriptions[name]}
-    required = [name for name in properties if name not in (*_documents.LATER_KEYS, "demand")]
+    later = ["demand", *(name for name in stored if is_later(stored[name]))]
+    required = [name for name in properties if name not in later]
     if cls is sh.RuleSet:
         required = []
-        properties["first_player"] = {  # written out, so that a form finds all in one place
-            "type": "string",
-            "enum": WORDS["FirstPlayer"],
-            "description": descriptions["first_player"],
-        }
+        # These are written out, so that a form finds all in one place.
+        for name, choices in {"first_player": "FirstPlayer", "stacking": "Stacking"}.items():
+            properties[name] = {
+                "type": "string",
+                "enum": WORDS[choices],
+                "description": descriptions[name],
+            }
         for name, field in attrs.fields_dict(sh.RuleSet).items():
             default = _converter.converter.unstructure(getattr(sh.RuleSet(), name), field.type)
             properties[name] |= {"title": name.replace("_", " ").capitalize(), "default": default}
         for name, (lowest, highest) in OPTION_RANGES.items():
             properties[name] |= {"minimum": lowest, "maximum": highest}
-    if cls in (sh.PickUp, sh.Transfer, sh.Edit, sh.Spot):  # what a client writes may be short
+    if cls in (
+        sh.PickUp,
+        sh.Transfer,
+        sh.Edit,
+        sh.Spot,
+        sh.Question,
+    ):  # what a client writes may be short
         fields = attrs.fields_dict(cls)
         required = [n for n in required if n not in fields or fields[n].default is attrs.NOTHING]
         required += ["transfers"] if cls is sh.Edit else []

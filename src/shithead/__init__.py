@@ -17,20 +17,26 @@ from shithead._engine.starting.layouts import SlotsLike
 from shithead._engine.starting.positions import position
 from shithead._engine.views import sample_state, view_for
 from shithead._model.actions.edits import Edit, Transfer
+from shithead._model.actions.ending import Ending
 from shithead._model.actions.entries import Edited, Entry, Moved, Resigned
 from shithead._model.actions.events import (
     Aimed,
+    Answered,
+    Asked,
     AttackBurned,
     Called,
     CardFlipped,
     CardsDrawn,
     CardsMoved,
     CardsPlayed,
+    CardStacked,
+    CardTaken,
     CustomRuleApplied,
     DirectionReversed,
     Event,
     FaceUpChosen,
     GameOver,
+    GameStopped,
     PileBurned,
     PilePickedUp,
     PlayBegan,
@@ -38,19 +44,24 @@ from shithead._model.actions.events import (
     PlayerResigned,
     PlayerSkipped,
     TurnPassed,
+    played,
 )
+from shithead._model.actions.move_text import parse_move
 from shithead._model.actions.moves import (
     Aim,
+    Answer,
     Call,
     ChooseFaceUp,
+    EndStacking,
     Flip,
     Gamble,
     Move,
     PickUp,
     Play,
+    Stack,
     Wait,
-    parse_move,
 )
+from shithead._model.actions.question import Question
 from shithead._model.actions.refusal import IllegalMoveError, Refusal
 from shithead._model.actions.spots import Area, Movement, Spot
 from shithead._model.cards.card import Card, CardsLike, Rank, Suit, parse_cards
@@ -64,22 +75,27 @@ from shithead._model.messages.errors import (
 from shithead._model.messages.reasons import Reason
 from shithead._model.rules.custom import CustomRule
 from shithead._model.rules.powers import Power
-from shithead._model.rules.rule_set import PRESETS, FirstPlayer, RuleSet
+from shithead._model.rules.rule_set import PRESETS, FirstPlayer, RuleSet, Stacking
 from shithead._model.table.players import Player, PlayerView, Zone
 from shithead._model.table.state import GameState, Phase, View
 
-__version__: str = "0.2.0"
+__version__: str = "0.3.0"
 
 __all__ = [
     "PRESETS",
     "Aim",
     "Aimed",
+    "Answer",
+    "Answered",
     "Area",
+    "Asked",
     "AttackBurned",
     "Call",
     "Called",
     "Card",
     "CardFlipped",
+    "CardStacked",
+    "CardTaken",
     "CardsDrawn",
     "CardsLike",
     "CardsMoved",
@@ -92,6 +108,8 @@ __all__ = [
     "DirectionReversed",
     "Edit",
     "Edited",
+    "EndStacking",
+    "Ending",
     "Entry",
     "Event",
     "FaceUpChosen",
@@ -100,6 +118,7 @@ __all__ = [
     "Gamble",
     "GameOver",
     "GameState",
+    "GameStopped",
     "IllegalMoveError",
     "Move",
     "Moved",
@@ -117,6 +136,7 @@ __all__ = [
     "PlayerSkipped",
     "PlayerView",
     "Power",
+    "Question",
     "Rank",
     "Reason",
     "Record",
@@ -127,6 +147,8 @@ __all__ = [
     "ShitheadError",
     "SlotsLike",
     "Spot",
+    "Stack",
+    "Stacking",
     "Suit",
     "TableError",
     "Transfer",
@@ -143,6 +165,7 @@ __all__ = [
     "next_deal",
     "parse_cards",
     "parse_move",
+    "played",
     "position",
     "resign",
     "resolve_move",

@@ -1,23 +1,32 @@
-"""Calls the functions of custom rules, and tells afterwards whether an error came from one."""
+"""Calls the functions of custom rules. An error that comes from one gets a note that names it."""
 
-from typing import NoReturn, cast
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
 
 from shithead._model.actions.edits import Edit
 from shithead._model.actions.events import Event
 from shithead._model.cards.card_sets import Cards
 from shithead._model.messages.errors import TableError
+from shithead._model.messages.wording import listed
 from shithead._model.rules.custom import CustomRule
+from shithead._model.rules.rule_set import RuleSet
 from shithead._model.table.state import GameState, View
+
+_Result = TypeVar("_Result")
+
+
+class _RuleNote(str):
+    """An exception's note: text for whoever reads the error, and facts for the library."""
+
+    rule_name: str
+    raised_by_rule: bool
 
 
 def opinion_of(rule: CustomRule, view: View, cards: Cards) -> bool | None:
     """Ask a rule whether the cards may go on the pile."""
-    opinion = rule.allows(view, cards) if rule.allows else None
+    opinion = _result(rule, rule.allows, view, cards)
     if opinion not in (None, True, False):  # a reason to refuse, given as text, would count as True
-        raise TableError(
-            f"The custom rule {rule.name!r} must answer True, False or None, "
-            f"not with a {type(opinion).__name__}."
-        )
+        _reject(rule, f"must answer True, False or None, not with a {type(opinion).__name__}.")
     return opinion
 
 
@@ -25,7 +34,7 @@ def edit_from(
     rule: CustomRule, before: GameState, state: GameState, events: list[Event]
 ) -> Edit | None:
     """Ask a rule what it adds to a move."""
-    edit = rule.after(before, state, tuple(events)) if rule.after else None
+    edit = _result(rule, rule.after, before, state, tuple(events))
     if edit is not None and not isinstance(edit, Edit):
         reject_edit(rule, f"It must be an Edit or None, not {type(edit).__name__}.")
     return edit
@@ -33,17 +42,57 @@ def edit_from(
 
 def reject_edit(rule: CustomRule, cause: object) -> NoReturn:
     """Raise the error for a rule's bad edit."""
-    raise TableError(f"The custom rule {rule.name!r} returned a bad edit. {cause}") from None
+    _reject(rule, f"returned a bad edit. {cause}")
 
 
-def rule_at_fault(error: BaseException) -> CustomRule | None:
-    """Return the custom rule that caused an error, if one did.
+def reject_changed_answer(rules: RuleSet) -> NoReturn:
+    """Raise the error for an ``allows`` that gave two answers about the same cards."""
+    suspects = [rule for rule in rules.custom if rule.allows]
+    error = TableError(
+        f"The custom rule {listed((repr(rule.name) for rule in suspects), 'or')} gave different "
+        "answers for the same view and cards. Its allows must not use chance, a clock or a memory."
+    )
+    for rule in suspects:
+        _add_note(error, rule, raised_by_rule=False)
+    raise error
 
-    What a rule raises passes through untouched, so only its traceback tells where it began.
-    """
-    trace = error.__traceback__
-    while trace:
-        if trace.tb_frame.f_globals is globals():  # a function above, each of which has a rule
-            return cast(CustomRule, trace.tb_frame.f_locals["rule"])
-        trace = trace.tb_next
-    return None
+
+def failed_rule(error: BaseException) -> str | None:
+    """Return the name of the custom rule that raised this error, or whose bad result caused it."""
+    notes = _rule_notes(error)
+    return notes[-1].rule_name if notes else None
+
+
+def was_raised_by_rule(error: BaseException) -> bool:
+    """Tell whether a custom rule's own function raised this error."""
+    return any(note.raised_by_rule for note in _rule_notes(error))
+
+
+def _result(
+    rule: CustomRule, function: Callable[..., _Result] | None, *arguments: object
+) -> _Result | None:
+    try:
+        return function(*arguments) if function else None
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        _add_note(error, rule, raised_by_rule=True)
+        raise
+
+
+def _reject(rule: CustomRule, complaint: str) -> NoReturn:
+    error = TableError(f"The custom rule {rule.name!r} {complaint}")
+    _add_note(error, rule, raised_by_rule=False)
+    raise error from None
+
+
+def _add_note(error: BaseException, rule: CustomRule, *, raised_by_rule: bool) -> None:
+    note = _RuleNote(f"This error came from the custom rule {rule.name!r}.")
+    note.rule_name, note.raised_by_rule = rule.name, raised_by_rule
+    # Not add_note, which a frozen exception refuses. A rule may raise one instance many times.
+    others = [each for each in getattr(error, "__notes__", []) if each != note]
+    vars(error)["__notes__"] = [*others, note]
+
+
+def _rule_notes(error: BaseException) -> list[_RuleNote]:
+    return [note for note in getattr(error, "__notes__", []) if isinstance(note, _RuleNote)]

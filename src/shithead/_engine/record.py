@@ -1,7 +1,6 @@
 """A game's history."""
 
 import functools
-import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -78,28 +77,39 @@ class Record:
     @property
     def entries(self) -> tuple[Entry, ...]:
         """Every entry, oldest first."""
-        entries, link = [], self._last
-        while link:
-            entries.append(link.entry)
-            link = link.previous
-        return tuple(reversed(entries))
+        return tuple([link.entry for link in self._links()])
 
     def apply(self, move: Move, *, seat: int) -> "Record":
-        """Return the record with one more move, as :func:`apply_move` makes it."""
+        """Return the record with one more move, as :func:`apply_move` makes it.
+
+        :raises IllegalMoveError: if the move is refused.
+        :raises TableError: if the table has no such seat, or a custom rule gives a bad result.
+        """
         return self._adding(Moved(seat, move), apply_move(self.state, move, seat=seat))
 
     def step(self, move: Move, *, seat: int) -> tuple["Record", tuple[Event, ...]]:
-        """Return the record with one more move, and the move's events."""
+        """Return the record with one more move, and the move's events.
+
+        :raises IllegalMoveError: if the move is refused.
+        :raises TableError: if the table has no such seat, or a custom rule gives a bad result.
+        """
         state, events = step(self.state, move, seat=seat)
         return self._adding(Moved(seat, move), state), events
 
     def resign(self, *, seat: int) -> tuple["Record", tuple[Event, ...]]:
-        """Return the record after a seat resigns, and the events."""
+        """Return the record after a seat resigns, and the events.
+
+        :raises TableError: if the seat is not in the game, the game is over, or a custom rule
+            gives a bad result.
+        """
         state, events = resign(self.state, seat=seat)
         return self._adding(Resigned(seat), state), events
 
     def edit(self, edit: Edit) -> tuple["Record", tuple[Event, ...]]:
-        """Return the record after a host's edit, as :func:`apply_edit` makes it, and the events."""
+        """Return the record after a host's edit, as :func:`apply_edit` makes it, and the events.
+
+        :raises TableError: if the game is over, or the edit cannot be made.
+        """
         state, events = apply_edit(self.state, edit)
         return self._adding(Edited(edit), state), events
 
@@ -121,16 +131,31 @@ class Record:
         kept = (link and link.kept_state) or self.start
         return Record(self.start)._end_at(functools.reduce(enact, reversed(unplayed), kept), last)
 
+    # These two replay at once, and not item by item: inside an iterator, a StopIteration from a
+    # custom rule would pass for the end of the game.
     def states(self) -> Iterator[GameState]:
         """Iterate over :attr:`start` and the state after each entry."""
-        return itertools.accumulate(self.entries, enact, initial=self.start)
+        states = [self.start]
+        for entry in self.entries:
+            states.append(enact(states[-1], entry))
+        return iter(states)
 
     def events(self) -> Iterator[Event]:
         """Iterate over every event since the start."""
         state = self.start
+        story: list[Event] = []
         for entry in self.entries:
             state, events = enact_with_events(state, entry)
-            yield from events
+            story += events
+        return iter(story)
+
+    def _links(self) -> list[_Link]:
+        """Return the chain, oldest first."""
+        links, link = [], self._last
+        while link:
+            links.append(link)
+            link = link.previous
+        return links[::-1]
 
     def _adding(self, entry: Entry, state: GameState) -> "Record":
         return Record(self.start)._end_at(state, _linked(self._last, entry, state))
@@ -151,10 +176,21 @@ class Record:
         return hash((self.start, self.entries))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Record, (self.start, self.entries)
+        # With its states, so that loading asks no custom rule: that rule may not have loaded yet.
+        past = [(link.entry, link.kept_state) for link in self._links()]
+        return _unpickled, (self.start, past, self.state)
 
     def __repr__(self) -> str:
         return f"Record({self.start!r}, {self.entries!r})"
 
     def __str__(self) -> str:
         return f"after {counted(self.entry_count, 'action')}: {self.state}"
+
+
+def _unpickled(
+    start: GameState, past: list[tuple[Entry, GameState | None]], state: GameState
+) -> Record:
+    last = None
+    for number, (entry, kept_state) in enumerate(past, 1):
+        last = _Link(last, entry, number, kept_state)
+    return Record(start)._end_at(state, last)

@@ -9,26 +9,46 @@ from shithead._engine.consulting import edit_from, reject_edit
 from shithead._engine.effects import turn
 from shithead._engine.effects.draft import Draft, Log
 from shithead._engine.effects.editing import edit_table
+from shithead._engine.effects.ending import end_if_over
+from shithead._engine.effects.questions import (
+    answer,
+    put_next_question,
+    restore_turn,
+    without_questions,
+)
 from shithead._engine.effects.resigning import give_up
 from shithead._engine.effects.setup import choose_face_up
-from shithead._model.actions.edits import Edit
+from shithead._engine.effects.stacking import end_stacking_turn, stack
+from shithead._engine.effects.steps import end_follow_up
+from shithead._model.actions.edits import Edit, is_silent
+from shithead._model.actions.ending import Ending
 from shithead._model.actions.entries import Edited, Entry, Moved, Resigned
-from shithead._model.actions.events import CustomRuleApplied, Event, GameOver, TurnPassed
+from shithead._model.actions.events import (
+    CustomRuleApplied,
+    Event,
+    GameOver,
+    GameStopped,
+    TurnPassed,
+)
 from shithead._model.actions.moves import (
     Aim,
+    Answer,
     Call,
     ChooseFaceUp,
+    EndStacking,
     Flip,
     Gamble,
     Move,
     PickUp,
     Play,
+    Stack,
     Wait,
+    taken_along,
 )
 from shithead._model.messages.arguments import check_type, wrong_type
 from shithead._model.messages.errors import TableError
 from shithead._model.table.seats import checked_seat
-from shithead._model.table.state import GameState
+from shithead._model.table.state import OVER, SETUP, GameState
 
 
 def apply_move(state: GameState, move: Move, *, seat: int | Default = DEFAULT_SEAT) -> GameState:
@@ -41,6 +61,7 @@ def apply_move(state: GameState, move: Move, *, seat: int | Default = DEFAULT_SE
 
     :param seat: who moves; by default the state's ``turn``. A server should always give it.
     :raises IllegalMoveError: if the move is refused.
+    :raises TableError: if the table has no such seat, or a custom rule gives a bad result.
     """
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
@@ -57,6 +78,7 @@ def step(state: GameState, move: Move, *, seat: int) -> tuple[GameState, tuple[E
     ['CardsPlayed', 'PileBurned', 'TurnPassed']
 
     :raises IllegalMoveError: if the move is refused.
+    :raises TableError: if the table has no such seat, or a custom rule gives a bad result.
     """
     check_type("state", state, GameState)
     log = Log()
@@ -74,7 +96,8 @@ def resign(state: GameState, *, seat: int) -> tuple[GameState, tuple[Event, ...]
     >>> state.loser, state.is_over
     (2, False)
 
-    :raises TableError: if the seat is out, or the game is over.
+    :raises TableError: if the seat is not in the game, the game is over, or a custom rule gives a
+        bad result.
     """
     return enact_with_events(state, Resigned(seat))
 
@@ -94,7 +117,7 @@ def apply_edit(state: GameState, edit: Edit) -> tuple[GameState, tuple[Event, ..
 
 
 def enact_with_events(state: GameState, entry: Entry) -> tuple[GameState, tuple[Event, ...]]:
-    """Return the state after an entry that is no wait, and its events."""
+    """Return the state after an entry, and its events. The entry must not be a ``Wait``."""
     log = Log()
     after = enact(state, entry, log)
     return after, _closed(log, after)
@@ -105,68 +128,84 @@ def enact(state: GameState, entry: Entry, log: Log | None = None) -> GameState:
     check_type("state", state, GameState)
     if not isinstance(entry, Entry):
         raise wrong_type("An entry", "Moved, Resigned or Edited", entry)
+    if isinstance(entry, Moved):
+        return _make_move(state, checked_seat(entry.seat, len(state.players)), entry.move, log)
+    draft = Draft(state, log)
+    restore_turn(draft)
     match entry:
-        case Moved():
-            return _make_move(state, checked_seat(entry.seat, len(state.players)), entry.move, log)
         case Resigned():
-            draft = Draft(state, log)
             give_up(draft, checked_seat(entry.seat, len(state.players)))
-            return _after_custom_rules(draft)
+            _apply_custom_rules(draft)
         case Edited():
-            return _edited(state, entry.edit, log)
+            edit_table(draft, entry.edit)
         case _:
             assert_never(entry)
-
-
-def _closed(log: Log, state: GameState) -> tuple[Event, ...]:
-    """Return the events with the one that ends them all."""
-    if state.is_over:
-        return *log.events, GameOver(state.places.index(len(state.players)))
-    return *log.events, TurnPassed(state.turn)
+    put_next_question(draft)
+    return draft.as_state()
 
 
 def _make_move(state: GameState, seat: int, move: Move, log: Log | None) -> GameState:
     if reason := find_fault(state, seat, state.players[seat].hand, move):
         raise illegal_move(reason, state, seat, move)
     draft = Draft(state, log)
-    if isinstance(move, Play):
-        turn.play(draft, seat, move.cards)
-    elif isinstance(move, PickUp):
-        turn.pick_up(draft, move.card)
-    elif isinstance(move, Flip):
-        turn.flip(draft, move.slot)
-    elif isinstance(move, ChooseFaceUp):
-        choose_face_up(draft, seat, move.cards)
-    elif isinstance(move, Gamble):
-        turn.gamble(draft)
-    elif isinstance(move, Call):
-        turn.call(draft, move.way)
-    elif isinstance(move, Aim):
-        turn.aim(draft, move.target)
-    elif isinstance(move, Wait):
-        return state
-    else:
-        assert_never(move)
-    return _after_custom_rules(draft) if state.rules.custom else draft.finished()
+    end_follow_up(draft)
+    match move:
+        case Play():
+            turn.play(draft, seat, move.cards)
+        case PickUp():
+            turn.pick_up(draft, taken_along(move))
+        case Flip():
+            turn.flip(draft, move.slot)
+        case ChooseFaceUp():
+            choose_face_up(draft, seat, move.cards)
+        case Gamble():
+            turn.gamble(draft)
+        case Call():
+            turn.call(draft, move.way)
+        case Aim():
+            turn.aim(draft, move.target)
+        case Stack():
+            stack(draft, move.card, move.target)
+        case EndStacking():
+            end_stacking_turn(draft)
+        case Answer():
+            answer(draft, move.option)
+        case Wait():
+            return state
+        case _:
+            assert_never(move)
+    end_if_over(draft, state)
+    if state.rules.custom:
+        _apply_custom_rules(draft)
+    if draft.extras.waiting_questions:
+        put_next_question(draft)
+    return draft.as_state()
 
 
-def _after_custom_rules(draft: Draft) -> GameState:
+def _apply_custom_rules(draft: Draft) -> None:
     """Let each custom rule in turn add an edit to what was done, until the game is over."""
-    state, log = draft.finished(), draft.log
-    for rule in state.rules.custom:
-        assert log is not None
-        if state.is_over:
-            break
-        if (edit := edit_from(rule, draft.before, state, log.events)) is not None:
-            log.events.append(CustomRuleApplied(rule.name, rule.description))
-            try:
-                state = _edited(state, edit, log)
-            except TableError as error:
-                reject_edit(rule, error)
-    return state
+    for rule in draft.rules.custom:
+        assert draft.log is not None
+        if draft.phase is OVER or rule.after is None:
+            continue
+        edit = edit_from(rule, draft.before, without_questions(draft), draft.log.events)
+        if edit is None:
+            continue
+        if not is_silent(edit):
+            draft.log.events.append(CustomRuleApplied(rule.name, rule.description))
+        try:
+            edit_table(draft, edit)
+        except TableError as error:
+            reject_edit(rule, error)
 
 
-def _edited(state: GameState, edit: Edit, log: Log | None) -> GameState:
-    draft = Draft(state, log)
-    edit_table(draft, edit)
-    return draft.finished()
+def _closed(log: Log, state: GameState) -> tuple[Event, ...]:
+    """Return the events, with those that say how things now stand."""
+    if state.ending is None:
+        passed = TurnPassed(state.turn)
+        if state.phase is SETUP:
+            object.__setattr__(passed, "_choosing", state.awaiting)
+        return *log.events, passed
+    places = tuple(filter(None, state.places))
+    stopped = [] if state.ending is Ending.LAST_PLAYER else [GameStopped(state.ending, places)]
+    return *log.events, *stopped, GameOver(places.index(len(places)))

@@ -1,38 +1,36 @@
 """Reads a move in the light of the typist's cards."""
 
 import re
+from typing import assert_never
 
 from shithead._engine.allowed.faults import takes_a_card_along
 from shithead._engine.allowed.move_list import legal_moves
-from shithead._model.actions.moves import (
-    NUMBER,
-    ChooseFaceUp,
-    Move,
-    PickUp,
-    Play,
-    parse_move,
-    split_verb,
-)
-from shithead._model.cards.card import CARDS_BY_CODE, RANKS_BY_SYMBOL, Rank, rank_of
+from shithead._model.actions.move_text import CARD_AND_SEAT, NUMBER, parse_move, split_verb
+from shithead._model.actions.moves import Answer, ChooseFaceUp, Move, PickUp, Play, Stack
+from shithead._model.actions.question import Question
+from shithead._model.cards.card import CARDS_BY_CODE, RANKS_BY_SYMBOL, Rank, only_card, rank_of
 from shithead._model.cards.card_sets import Cards, in_order
 from shithead._model.cards.demand import Decision, Way
 from shithead._model.cards.labels import rank_name
-from shithead._model.cards.notation import card_or_rank_codes
+from shithead._model.cards.notation import ANY_CASE, card_or_rank_codes, read_back, tidy
 from shithead._model.messages.arguments import check_type
 from shithead._model.messages.errors import ParseError, typing_error
 from shithead._model.messages.reasons import Reason
 from shithead._model.messages.wording import phrase
+from shithead._model.rules.rule_set import suits_matter
 from shithead._model.table.players import Zone
+from shithead._model.table.seats import clockwise_from
 from shithead._model.table.state import Phase, View
 
 
 def resolve_move(view: View, text: str) -> Move:
     """Read a move as :func:`parse_move` does, and also the shorthand that a person types.
 
-    Cards alone are a play, or in set-up a choice. A bare rank stands for one card of it, lowest
-    suit first: from the hand and then the face-up cards, or in set-up the other way round. For a
-    player on face-down cards a bare number is a slot. A player who owes a decision may leave out
-    ``call`` or ``aim``. The move may still be illegal.
+    Cards alone are a play; in set-up they are a choice, and in the stacking round a stack. A bare
+    rank stands for one card of that rank, lowest suit first. It is taken from the hand and then
+    from the face-up cards, or in set-up the other way round. For a player on face-down cards a
+    bare number is a slot. A player who owes a decision may leave out ``call``, ``aim`` or
+    ``answer``. The move that is returned may still be illegal.
 
     >>> view = sh.view_for(sh.position(hands=["7H 7S KD", "4C"]), 0)
     >>> sh.resolve_move(view, "77"), sh.resolve_move(view, "king")
@@ -44,6 +42,10 @@ def resolve_move(view: View, text: str) -> Move:
     verb, rest = split_verb(text)
     if view.seat is None:
         return parse_move(text)
+    if view.question and view.seat == view.turn and (answer := _answer(view.question, text)):
+        return answer
+    if verb == "stack" or (not verb and rest and view.phase is Phase.STACKING):
+        return _stack(view, view.seat, rest)
     if not verb and (implied := _implied_verb(view, view.seat, rest)):
         return parse_move(f"{implied} {rest}")
     if verb not in ("", "play", "choose", "pickup"):
@@ -55,7 +57,7 @@ def resolve_move(view: View, text: str) -> Move:
 
     if verb == "pickup":
         is_obvious = takes_a_card_along(view, player.zone) and face_up[0].rank is face_up[-1].rank
-        return PickUp(cards if rest else face_up[0] if is_obvious else None)
+        return PickUp(also=face_up[:1] if is_obvious and not cards else cards)
     if not verb and not cards:
         raise typing_error(phrase("Type a move: cards, such as 7H or K K, or pickup."))
     if verb == "choose" or (in_setup and not verb):
@@ -63,18 +65,50 @@ def resolve_move(view: View, text: str) -> Move:
     return _in_allowed_suits(view, Play(cards), rest)
 
 
+def _answer(question: Question, text: str) -> Answer | None:
+    """Find the option that was typed, with or without the verb, and if need be in another case."""
+    verb, rest = split_verb(text)
+    for typed in [read_back(rest), tidy(text)] if verb == "answer" else [tidy(text)]:
+        alike = [each for each in question.options if tidy(each).casefold() == typed.casefold()]
+        if typed in question.options or len(alike) == 1:
+            return Answer(typed if typed in question.options else alike[0])
+    return None
+
+
+def _stack(view: View, seat: int, text: str) -> Move:
+    """Read a card and a seat. With no seat, prefer the player's own cards to anyone else's."""
+    if not text:
+        return parse_move("stack")
+    parts = re.fullmatch(CARD_AND_SEAT, text, ANY_CASE)
+    card = only_card(_cards_meant(parts[1] if parts else text, view.hand))
+    if parts:
+        return Stack(card, int(parts[2]))
+    legal = legal_moves(view)
+    stacks = [Stack(card, target) for target in clockwise_from(seat, len(view.players))]
+    return next((move for move in stacks if move in legal), stacks[0])
+
+
 def _implied_verb(view: View, seat: int, text: str) -> str | None:
     is_number = re.fullmatch(NUMBER, text)
-    if view.decision and seat == view.turn:
-        starts_a_way = any(way.startswith(text.lower()) for way in (Way.HIGHER, Way.LOWER))
-        is_answer = is_number if view.decision is Decision.AIM else starts_a_way
-        return view.decision if is_answer else None
-    return "flip" if is_number and view.players[seat].zone is Zone.FACE_DOWN else None
+    match owed := view.decision if seat == view.turn else None:
+        case Decision.CALL:
+            ways = (Way.HIGHER, Way.LOWER)
+            return "call" if any(way.startswith(text.lower()) for way in ways) else None
+        case Decision.AIM:
+            return "aim" if is_number else None
+        case Decision.ANSWER:
+            return "answer"
+        case None:
+            return "flip" if is_number and view.players[seat].zone is Zone.FACE_DOWN else None
+        case _:
+            assert_never(owed)
 
 
 def _in_allowed_suits(view: View, play: Play, text: str) -> Move:
-    """Under custom rules suits may matter, so take the lowest allowed where none is named."""
-    if not view.rules.custom or any(code in CARDS_BY_CODE for code in card_or_rank_codes(text)):
+    """Return the play of these ranks in the lowest suits allowed, if the text names no suit."""
+    if not suits_matter(view.rules) or any(
+        code in CARDS_BY_CODE for code in card_or_rank_codes(text)
+    ):
         return play
     ranks = list(map(rank_of, play.cards))
     plays = [move for move in legal_moves(view, distinct=True) if isinstance(move, Play)]

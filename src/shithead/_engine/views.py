@@ -19,6 +19,8 @@ def view_for(state: GameState, seat: int | None) -> View:
     >>> view = sh.view_for(sh.position(hands=["5C KD", "4H"]), 1)
     >>> view.hand, view.players[0].hand_count
     ((<Card 4H>,), 2)
+
+    :raises TableError: if the table has no such seat.
     """
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
@@ -56,8 +58,9 @@ def sample_state(view: View, rng: random.Random) -> GameState:
             next(unseen) if slot in player.face_down_slots else None
             for slot in range(view.rules.table_size)
         )
-        players.append(Player(hand, player.known, player.face_up, face_down, player.ready))
-    return new_state(view, tuple(players), tuple(unseen))
+        known, face_up, stacked = player.known, player.face_up, player.stacked
+        players.append(Player(hand, known, face_up, face_down, player.ready, stacked=stacked))
+    return new_state(view, tuple(players), tuple(unseen), view._extras)
 
 
 def visible_cards(view: View) -> Cards:

@@ -16,7 +16,7 @@ from shithead import (
     legal_moves,
     view_for,
 )
-from shithead._engine.consulting import rule_at_fault
+from shithead._engine.consulting import failed_rule
 from shithead._engine.starting.dealing import seed_text
 from shithead._model.messages.arguments import check_type, whole_number, wrong_type
 from shithead.arena._blame import BotError, blame_rule, name_of, summary
@@ -95,7 +95,9 @@ def play_game(
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # sys.exit() too
-            if (rule := rule_at_fault(error)) and rule in state.rules.custom:
+            if rule := {each.name: each for each in state.rules.custom}.get(
+                failed_rule(error) or ""
+            ):
                 blame_rule(rule, error, length, replay)
                 raise
             name = name_of(seated[seat])

@@ -17,6 +17,7 @@ from shithead import (
     GameState,
     Move,
     Movement,
+    Question,
     Record,
     Refusal,
     RuleSet,
@@ -52,6 +53,7 @@ Value: TypeAlias = (
     | Spot
     | Movement
     | Demand
+    | Question
 )
 """What the codec can write and read."""
 
@@ -62,7 +64,7 @@ _T = TypeVar("_T", bound=Value)
 
 _KINDS = (
     "a RuleSet, Move, Event, Entry, Refusal, GameState, View, Record, "
-    "Edit, Transfer, Spot, Movement or Demand"
+    "Edit, Transfer, Spot, Movement, Demand or Question"
 )
 _LOADABLE = (Move, Event, Entry, *typing.get_args(Value))
 

@@ -9,10 +9,11 @@ import attrs
 import cattrs
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from shithead import Card, CustomRule, GameState, Rank, ShitheadError, Transfer, View
-from shithead._model.rules.rule_set import uses_later_rules
+from shithead import Card, CustomRule, GameState, Power, Rank, ShitheadError, Transfer, View
+from shithead._model.actions.notes import Note
+from shithead._model.rules.rule_set import is_later, uses_later_rules
 from shithead.codec import _scalars
-from shithead.codec._documents import DOCUMENTS, FORMAT, LATER_KEYS, TYPE_NAMES, ViewDocument
+from shithead.codec._documents import DOCUMENTS, FORMAT, TYPE_NAMES, ViewDocument
 from shithead.codec._faults import DocumentError, exactly, unknown, within
 from shithead.codec._scalars import Load, load_int, one_of
 from shithead.codec._subclasses import checked_subclass, library_class
@@ -31,8 +32,8 @@ def stored_fields(cls: Any) -> dict[str, "attrs.Attribute[object]"]:
 def _overrides(cls: Any) -> dict[str, Any]:
     stored = stored_fields(cls)
     return {
-        name: override(omit=name not in stored, omit_if_default=name in LATER_KEYS)
-        for name in attrs.fields_dict(cls)
+        name: override(omit=name not in stored, omit_if_default=is_later(field))
+        for name, field in attrs.fields_dict(cls).items()
     }
 
 
@@ -178,8 +179,16 @@ def _is_tuple(kind: object) -> bool:
     return typing.get_origin(kind) is tuple
 
 
-def _is_mapping(kind: object) -> bool:
-    return typing.get_origin(kind) is Mapping
+def _is_powers(kind: object) -> bool:
+    return kind == Mapping[Rank, Power]
+
+
+def _is_notes(kind: object) -> bool:
+    return kind == Mapping[str, Note]
+
+
+def _is_note_changes(kind: object) -> bool:
+    return kind == Mapping[str, Note | None]
 
 
 def _is_union(kind: object) -> bool:
@@ -198,7 +207,9 @@ converter.register_structure_hook(Rank, _scalars.load_rank)
 for _enum in _scalars.ENUMS:
     converter.register_structure_hook(_enum, _scalars.enum_loader(_enum))
     converter.register_unstructure_hook(_enum, str)
-converter.register_structure_hook_func(_is_mapping, _scalars.load_powers)
+converter.register_structure_hook_func(_is_powers, _scalars.load_powers)
+converter.register_structure_hook_func(_is_notes, _scalars.load_notes)
+converter.register_structure_hook_func(_is_note_changes, _scalars.load_note_changes)
 converter.register_structure_hook_factory(_is_tuple, _tuple_loader)
 converter.register_structure_hook_factory(_is_union, _union_loader)
 converter.register_structure_hook_func(_is_amount, _load_amount)
@@ -206,7 +217,9 @@ converter.register_structure_hook_factory(_is_class, _class_loader)
 
 converter.register_unstructure_hook(Card, str)
 converter.register_unstructure_hook(Rank, str)
-converter.register_unstructure_hook_func(_is_mapping, _scalars.dump_powers)
+converter.register_unstructure_hook_func(_is_powers, _scalars.dump_powers)
+converter.register_unstructure_hook_func(_is_notes, dict)
+converter.register_unstructure_hook_func(_is_note_changes, dict)
 converter.register_unstructure_hook_factory(_is_tuple, _tuple_dumper)
 converter.register_unstructure_hook_func(_is_amount, _dump_amount)
 converter.register_unstructure_hook_factory(_is_class, _dumper)

@@ -11,17 +11,34 @@ from typing import TypeAlias, TypeVar
 import attrs
 
 import shithead as sh
-from shithead import Card, CustomRule, Decision, Demand, Phase, Power, Rank, RuleSet, Zone
-from shithead._engine.starting.validation import Fault, state_fault, view_fault
+from shithead import (
+    Card,
+    CustomRule,
+    Decision,
+    Demand,
+    Ending,
+    Phase,
+    Power,
+    Question,
+    Rank,
+    RuleSet,
+    Zone,
+)
+from shithead._engine.consulting import was_raised_by_rule
+from shithead._engine.starting.extras_validation import Fault
+from shithead._engine.starting.validation import state_fault, view_fault
+from shithead._model.actions.notes import NO_NOTES, Note
 from shithead._model.cards.card_sets import in_order
-from shithead._model.rules.rule_set import LATER_OPTIONS
+from shithead._model.table.extras import NO_EXTRAS, Extras, Interrupted
+from shithead._model.table.stacks import no_stacks
 from shithead.codec._faults import DocumentError, within
 from shithead.codec._subclasses import checked_subclass
 
 FORMAT = 1
 
-# 0.1.0 refuses a key that it does not know, so these are left out while they have their default.
-LATER_KEYS = {*LATER_OPTIONS, "decision", "follow_up", "called_lower"}  # of rules, and of a table
+# 0.1.0 refuses a key that it does not know, so a later one is left out while it has its default.
+_SINCE_0_2 = {"since": "0.2.0"}
+_SINCE_0_3 = {"since": "0.3.0"}
 
 Supplied: TypeAlias = Mapping[str, CustomRule]
 
@@ -34,6 +51,9 @@ TYPE_NAMES: Mapping[type, str] = {
     sh.Call: "call",
     sh.Aim: "aim",
     sh.Wait: "wait",
+    sh.Stack: "stack",
+    sh.EndStacking: "end_stacking",
+    sh.Answer: "answer",
     sh.FaceUpChosen: "face_up_chosen",
     sh.PlayerResigned: "player_resigned",
     sh.PlayBegan: "play_began",
@@ -52,6 +72,11 @@ TYPE_NAMES: Mapping[type, str] = {
     sh.CardsMoved: "cards_moved",
     sh.TurnPassed: "turn_passed",
     sh.GameOver: "game_over",
+    sh.CardStacked: "card_stacked",
+    sh.CardTaken: "card_taken",
+    sh.Asked: "asked",
+    sh.Answered: "answered",
+    sh.GameStopped: "game_stopped",
     sh.Moved: "moved",
     sh.Resigned: "resigned",
     sh.Edited: "edited",
@@ -60,6 +85,15 @@ TYPE_NAMES: Mapping[type, str] = {
 _LONGEST_NAME = 100  # in a message
 
 _T = TypeVar("_T")
+
+
+def _sorted_stacks(stacked: tuple[tuple[Card, ...], ...]) -> tuple[tuple[Card, ...], ...]:
+    return tuple(map(in_order, stacked))
+
+
+def _stacked_field() -> tuple[tuple[Card, ...], ...]:
+    unstacked = attrs.Factory(lambda player: no_stacks(len(player.face_up)), takes_self=True)
+    return attrs.field(default=unstacked, converter=_sorted_stacks, metadata=_SINCE_0_3)
 
 
 @attrs.frozen(kw_only=True)
@@ -71,17 +105,19 @@ class PlayerDocument:
     face_up: tuple[Card | None, ...]
     face_down: tuple[Card | None, ...]
     ready: bool
+    stacked: tuple[tuple[Card, ...], ...] = _stacked_field()
 
 
 @attrs.frozen(kw_only=True)
 class PlayerViewDocument:
-    """A stored player's view. What has a default is derived, and is ignored on load."""
+    """A stored player's view. Its ``zone`` is derived, and is ignored on load."""
 
     hand_count: int
     known: tuple[Card, ...] = attrs.field(converter=in_order)
     face_up: tuple[Card | None, ...]
     face_down_slots: tuple[int, ...]
     ready: bool
+    stacked: tuple[tuple[Card, ...], ...] = _stacked_field()
     zone: Zone | None = None
 
 
@@ -97,13 +133,25 @@ class _TableDocument:
     resigned: tuple[int, ...]
     pile: tuple[Card, ...]
     burned: tuple[Card, ...] = attrs.field(converter=in_order)
-    decision: Decision | None = None
-    follow_up: tuple[int, int] | None = None
-    called_lower: bool = False
+    # One key for each field of Extras.
+    decision: Decision | None = attrs.field(default=None, metadata=_SINCE_0_2)
+    follow_up: tuple[int, int] | None = attrs.field(default=None, metadata=_SINCE_0_2)
+    called_lower: bool = attrs.field(default=False, metadata=_SINCE_0_2)
+    ending: Ending | None = attrs.field(default=None, metadata=_SINCE_0_3)
+    ranking: tuple[int, ...] = attrs.field(default=(), metadata=_SINCE_0_3)
+    idle_pickups: int = attrs.field(default=0, metadata=_SINCE_0_3)
+    notes: Mapping[str, Note] = attrs.field(default=NO_NOTES, metadata=_SINCE_0_3)
+    question: Question | None = attrs.field(default=None, metadata=_SINCE_0_3)
+    waiting_questions: tuple[Question, ...] = attrs.field(default=(), metadata=_SINCE_0_3)
+    interrupted: Interrupted | None = attrs.field(default=None, metadata=_SINCE_0_3)
 
     def _fields_of_table(self, custom: Supplied) -> dict[str, object]:
+        extras = Extras._make(getattr(self, name) for name in Extras._fields)
+        if self.phase is Phase.OVER and not (self.ending or self.ranking):
+            extras = extras._replace(ending=Ending.LAST_PLAYER, ranking=(self.turn,))
         with within("rules"):
-            return {"rules": with_functions(self.rules, custom), "_called_lower": self.called_lower}
+            rules = with_functions(self.rules, custom)
+        return {"rules": rules, "_extras": NO_EXTRAS if extras == NO_EXTRAS else extras}
 
 
 @attrs.frozen(kw_only=True)
@@ -117,7 +165,7 @@ class StateDocument(_TableDocument):
     def of(cls, state: sh.GameState) -> "StateDocument":
         """Describe a state."""
         players = tuple(_copy(player, PlayerDocument) for player in state.players)
-        return _copy(state, cls, format=FORMAT, players=players, called_lower=state._called_lower)
+        return _copy(state, cls, format=FORMAT, players=players, **_stored_extras(state))
 
     def value(self, custom: Supplied) -> sh.GameState:
         """Return the state, if it can be played."""
@@ -129,7 +177,7 @@ class StateDocument(_TableDocument):
 
 @attrs.frozen(kw_only=True)
 class ViewDocument(_TableDocument):
-    """A stored view. What has a default is derived, and is ignored on load."""
+    """A stored view. The fields from ``to_beat`` on are derived, and are ignored on load."""
 
     stock_count: int
     players: tuple[PlayerViewDocument, ...]
@@ -155,7 +203,7 @@ class ViewDocument(_TableDocument):
             players=tuple(_copy(player, PlayerViewDocument) for player in view.players),
             playable_ranks=tuple(sorted(view.playable_ranks)),
             powers_by_rank={rank: view.rules._chart.powers[rank] for rank in ranks},
-            called_lower=view._called_lower,
+            **_stored_extras(view),
         )
 
     def value(self, custom: Supplied) -> sh.View:
@@ -188,6 +236,8 @@ class RecordDocument:
         try:
             return sh.Record(start, unplayed)
         except (sh.IllegalMoveError, sh.TableError) as error:
+            if was_raised_by_rule(error):
+                raise
             index = len(self.entries) - len(list(unplayed)) - 1
             # A refusal's message may name cards of the hand, so only its reason is given.
             cause = (
@@ -219,6 +269,14 @@ def with_functions(rules: RuleSet, custom: Supplied) -> RuleSet:
             )
             raise DocumentError(cause).under("custom")
     return attrs.evolve(rules, custom=[custom[rule.name] for rule in rules.custom])
+
+
+def _stored_extras(table: sh.GameState | sh.View) -> dict[str, object]:
+    """Leave out the usual ending and its ranking, which earlier releases do not know."""
+    is_usual = table.ending is Ending.LAST_PLAYER
+    return (
+        table._extras._replace(ending=None, ranking=()) if is_usual else table._extras
+    )._asdict()
 
 
 def _copy(source: object, target: type[_T], **given: object) -> _T:

@@ -12,7 +12,8 @@ MAX_ENTRIES = 100_000
 MAX_DEPTH = 16
 
 # A string's closing quote is optional, or an unclosed one would be scanned again and again.
-_STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[\]{},])')
+_NOT_STRUCTURE = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{},]++)++')
+_LONGEST_OTHER_LIST = 16_384  # more than the notes, or the options, that a state can hold
 _CONTAINERS_AN_ENTRY = 7  # itself, an edit, its transfers, and one with its two spots and cards
 
 
@@ -67,24 +68,24 @@ def parse_json(text: str, max_entries: int = MAX_ENTRIES) -> object:
 
 def _check_structure(text: str, max_entries: int) -> None:
     """Refuse too deep or too long a document before the parser spends memory on it."""
-    # No document within the ordinary size limit comes near this many items, so only records do.
-    most_items = max(max_entries, MAX_DOCUMENT_BYTES // 2)
+    # Only a record may be this long, and only its list of entries comes near the limit.
+    is_long = len(text) > MAX_DOCUMENT_BYTES
+    most_items = max(max_entries, _LONGEST_OTHER_LIST) if is_long else len(text)
     containers_left = _CONTAINERS_AN_ENTRY * max_entries + MAX_DOCUMENT_BYTES
     open_items: list[int] = []
-    for match in _STRUCTURE.finditer(text):
-        mark = match[1]
-        if mark in ("[", "{"):
+    for mark in _NOT_STRUCTURE.sub("", text):
+        if mark in "[{":
             open_items.append(1)
             containers_left -= 1
             if len(open_items) > MAX_DEPTH:
                 raise too_deep()
-        elif mark and not open_items:
+        elif not open_items:
             return  # not JSON: the parser stops here, and says why
         elif mark == ",":
             open_items[-1] += 1
             if open_items[-1] > most_items:
                 raise too_many_entries(max_entries)
-        elif mark:
+        else:
             open_items.pop()
         if containers_left < 0:
             raise too_many_entries(max_entries)

@@ -1,6 +1,6 @@
 """Reads house rules from a file that a person wrote."""
 
-import codecs
+import json
 import os
 import re
 import tomllib
@@ -58,14 +58,9 @@ def parse_rules(text: str) -> RuleSet:
 def _text(content: bytes) -> str:
     if len(content) > MAX_DOCUMENT_BYTES:
         raise too_large(MAX_DOCUMENT_BYTES, advice="")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in content[:2]:
-        encoding = "utf-16-le" if content[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    # Every key and value is ASCII, so a byte of a legacy code page can only be in a comment.
-    text = visible(content.decode(encoding, errors="replace")).translate(_TYPOGRAPHY)
+    # The same guess serves TOML: it goes by a byte-order mark, or by where the zero bytes are.
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    text = visible(text).translate(_TYPOGRAPHY)
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFKC", text))
     return re.sub(r"(?m)^ *```\w* *$", "", text).lower()  # the fence that a chat puts round code
 
@@ -114,15 +109,25 @@ def _rules(data: object) -> RuleSet:
         if key not in _KEYS:
             raise unknown("key", key, _KEYS)
     with within("preset"):
-        preset = _word(exactly(str, options.pop("preset", "standard")))
-        if preset not in PRESETS:
-            raise unknown("preset", preset, PRESETS)
+        preset = _preset_name(exactly(str, options.pop("preset", "standard")))
     base = to_dict(PRESETS[preset])
     with within("powers"):
         options["powers"] = exactly(dict, base["powers"]) | _powers(options.get("powers", {}))
-    if isinstance(choice := options.get("first_player"), str):
-        options["first_player"] = _word(choice.replace("'", ""))  # "dealer's left"
+    for key in ("first_player", "stacking"):
+        if isinstance(choice := options.get(key), str):
+            options[key] = _word(choice.replace("'", ""))  # "dealer's left", "anyone's"
     return converter.structure(base | options, RuleSet)
+
+
+def _preset_name(text: str) -> str:
+    """Read a preset's name without its accents: ``Vändtia`` is ``vandtia``."""
+    letters = unicodedata.normalize("NFD", _word(text))
+    name = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    # In a file in a legacy code page, an accented letter could not be decoded. It matches any.
+    pattern = ".".join(map(re.escape, name.split("\ufffd")))
+    if matching := [preset for preset in PRESETS if re.fullmatch(pattern, preset)]:
+        return matching[0]
+    raise unknown("preset", name, PRESETS)
 
 
 def _powers(data: object) -> dict[str, object]:

@@ -1,10 +1,25 @@
-"""Reads numbers, cards, words and powers. Nothing is coerced."""
+"""Reads numbers, cards, words, powers and notes. Nothing is coerced."""
 
 import enum
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from shithead import Area, Card, Decision, FirstPlayer, Phase, Power, Rank, Reason, Way, Zone
+from shithead import (
+    Area,
+    Card,
+    Decision,
+    Ending,
+    FirstPlayer,
+    Phase,
+    Power,
+    Rank,
+    Reason,
+    Stacking,
+    TableError,
+    Way,
+    Zone,
+)
+from shithead._model.actions.notes import Note, checked_notes, updated
 from shithead._model.cards.card import CARDS_BY_CODE, RANKS_BY_SYMBOL
 from shithead._model.messages.wording import quoted
 from shithead.codec._faults import DocumentError, exactly, unknown, within
@@ -12,7 +27,7 @@ from shithead.codec._faults import DocumentError, exactly, unknown, within
 _T = TypeVar("_T")
 Load = Callable[[object, Any], object]
 
-ENUMS = (Phase, Zone, Reason, FirstPlayer, Way, Decision, Area)
+ENUMS = (Phase, Zone, Reason, FirstPlayer, Way, Decision, Area, Stacking, Ending)
 POWERS_BY_NAME = {name.lower(): power for name, power in Power.__members__.items() if power}
 _LARGEST_NUMBER = 2**53  # what every JSON reader holds exactly
 
@@ -45,7 +60,7 @@ def one_of(noun: str, choices: Mapping[str, _T]) -> Callable[[object, object], _
 
 def enum_loader(kind: type[enum.StrEnum]) -> Load:
     """Return a hook that reads an enum's value."""
-    noun = "choice" if kind is FirstPlayer else kind.__name__.lower()
+    noun = "choice" if kind in (FirstPlayer, Stacking) else kind.__name__.lower()
     return one_of(noun, {member.value: member for member in kind})
 
 
@@ -68,3 +83,32 @@ def load_powers(data: object, _: object) -> dict[Rank, Power]:
 def dump_powers(table: Mapping[Rank, Power]) -> object:
     """Write what ``load_powers`` reads."""
     return {str(rank): [str(flag.name).lower() for flag in table[rank]] for rank in table}
+
+
+def load_note_changes(data: object, _: object) -> Mapping[str, Note | None]:
+    """Read an edit's notes, in which null removes a note."""
+    notes = {
+        exactly(str, name): _load_note(name, value) for name, value in exactly(dict, data).items()
+    }
+    try:
+        return checked_notes(notes)
+    except TableError as error:
+        raise DocumentError(str(error)) from None
+
+
+def load_notes(data: object, kind: object) -> Mapping[str, Note]:
+    """Read a game's notes."""
+    notes = load_note_changes(data, kind)
+    for name in notes:
+        if notes[name] is None:
+            raise DocumentError(f"The note {quoted(name)} is null, which only an edit's may be.")
+    return updated({}, notes)
+
+
+def _load_note(name: str, data: object) -> Note | None:
+    if data is None or isinstance(data, bool | str):
+        return data
+    if not isinstance(data, int | float):
+        raise DocumentError(f"The note {quoted(name)} must be a whole number, a flag or a string.")
+    with within(quoted(name)):
+        return load_int(data, int)

@@ -8,6 +8,7 @@
 >>> test_someone_can_move()
 """
 
+import enum
 import functools
 import random
 
@@ -15,7 +16,7 @@ import attrs
 
 import shithead as sh
 from shithead._model.rules.powers import EXCLUSIVE_POWERS
-from shithead._model.rules.rule_set import LATER_OPTIONS, LATER_POWERS, OPTION_RANGES
+from shithead._model.rules.rule_set import LATER_POWERS, OPTION_RANGES, is_later
 from shithead.testing._positions import made_up_position
 
 try:
@@ -72,7 +73,7 @@ def _not_rules(value: object) -> str:
 def _rule_sets(draw: st.DrawFn, all_rules: bool) -> sh.RuleSet:
     changes: dict[str, object] = {}
     for name, field in attrs.fields_dict(sh.RuleSet).items():
-        if name in ("powers", "custom") or (name in LATER_OPTIONS and not all_rules):
+        if name in ("powers", "custom") or (is_later(field) and not all_rules):
             continue
         # Drawn whether or not it is used, so that shrinking one option leaves the others alone.
         is_changed, value = draw(st.booleans()), draw(_values(name, field.default))
@@ -84,9 +85,13 @@ def _rule_sets(draw: st.DrawFn, all_rules: bool) -> sh.RuleSet:
 
 
 def _values(option: str, default: object) -> st.SearchStrategy[object]:
+    if option == "stalemate_pickups":  # a large count would never be reached
+        return st.integers(1, 4) | st.integers(*OPTION_RANGES[option])
     if option in OPTION_RANGES:
         return st.integers(*OPTION_RANGES[option])
-    return st.just(not default) if isinstance(default, bool) else st.sampled_from(sh.FirstPlayer)
+    if isinstance(default, enum.Enum):
+        return st.sampled_from(type(default))
+    return st.just(not default)
 
 
 def _takes_powers(rules: sh.RuleSet, rank: sh.Rank) -> bool:

@@ -20,6 +20,14 @@ def made_up_position(rules: sh.RuleSet, players: int, rng: random.Random) -> sh.
     def row(chance: float) -> list[sh.Card | None]:
         return [deck.pop() if rng.random() < chance else None for _ in range(rules.table_size)]
 
+    def take_like(card: sh.Card | None) -> list[sh.Card]:
+        if card is None or rules.stacking is sh.Stacking.OFF:
+            return []
+        cards = [each for each in deck if each.rank is card.rank][: rng.choice([0, 0, 1, 2])]
+        for each in cards:
+            deck.remove(each)
+        return cards
+
     has_stock = rng.random() < 0.3
     pile = take(min(6, len(deck) - players * (rules.hand_size + 2 * rules.table_size)))
     hands: list[list[sh.Card]] = []
@@ -36,19 +44,23 @@ def made_up_position(rules: sh.RuleSet, players: int, rng: random.Random) -> sh.
                 rows.append(row(0))
             else:
                 rows.append(row(1.3 / rules.table_size if is_nearly_out else 0.65))
-    for seat in range(2):  # a game needs two players with cards
+    # A game needs two players with cards, and is over if someone is out under first_out_wins.
+    for seat in range(players if rules.first_out_wins else 2):
         if not any(hands[seat] + face_up[seat] + face_down[seat]):
             face_down[seat][0] = deck.pop()
     still_in = [
         seat for seat in range(players) if any(hands[seat] + face_up[seat] + face_down[seat])
     ]
+    stock = take(6) if has_stock else []
+    stacked = [[take_like(card) for card in row] for row in face_up]
     return sh.position(
         hands=hands,
         face_up=face_up,
         face_down=face_down,
+        stacked=stacked,
         known=[hand[: rng.randint(0, len(hand))] for hand in hands],
         pile=pile,
-        stock=take(6) if has_stock else [],
+        stock=stock,
         turn=rng.choice(still_in),
         direction=rng.choice([1, -1]),
         dealer=rng.randrange(players),

@@ -10,6 +10,7 @@ from shithead._engine.reducer import enact
 from shithead._model.actions.spots import as_seen_by
 from shithead._model.cards.card_sets import Cards, without
 from shithead._model.table.seats import checked_seat
+from shithead._model.table.stacks import by_slot, take_out
 
 _STOCK, _PILE, _BURNED = Spot.stock(), Spot.pile(), Spot.burned()
 
@@ -43,18 +44,21 @@ def _all_movements(state: GameState, log: Log) -> Iterator[Movement]:
         match event:
             case sh.FaceUpChosen(seat, face_up):
                 yield from _swapped(seat, state.players[seat], face_up)
+            case sh.CardStacked(seat, card, target, slot):
+                yield Movement(card, Spot.hand(seat), Spot.face_up(target, slot))
+            case sh.CardTaken(seat, slot):
+                taken = state.players[seat].face_down[slot]
+                yield Movement(taken, Spot.face_down(seat, slot), Spot.hand(seat))
             case sh.PlayerResigned(seat):
                 yield from _given_up(seat, state.players[seat])
-            case sh.CardsPlayed(seat, cards, slots):
-                yield from _played(seat, state.players[seat], cards, slots)
+            case sh.CardsPlayed(seat, cards):
+                yield from _played(seat, state.players[seat], cards)
             case sh.CardFlipped(seat, card, slot):
                 yield Movement(card, _STOCK if slot is None else Spot.face_down(seat, slot), _PILE)
             case sh.AttackBurned(cards) | sh.PileBurned(_, cards):
                 yield from _each(cards, _PILE, _BURNED)
-            case sh.PilePickedUp(seat, cards, slot):
-                yield from _each(cards if slot is None else cards[:-1], _PILE, Spot.hand(seat))
-                if slot is not None:
-                    yield Movement(cards[-1], Spot.face_up(seat, slot), Spot.hand(seat))
+            case sh.PilePickedUp():
+                yield from _picked_up(event)
             case sh.CardsDrawn(seat):
                 yield from _each(next(drawn), _STOCK, Spot.hand(seat))
             case sh.CardsMoved():
@@ -62,7 +66,7 @@ def _all_movements(state: GameState, log: Log) -> Iterator[Movement]:
             case (
                 sh.PlayBegan() | sh.DirectionReversed() | sh.PlayerOut() | sh.PlayerSkipped()
                 | sh.Called() | sh.Aimed() | sh.CustomRuleApplied() | sh.TurnPassed()
-                | sh.GameOver()
+                | sh.Asked() | sh.Answered() | sh.GameStopped() | sh.GameOver()
             ):  # fmt: skip
                 pass
             case _:
@@ -84,12 +88,23 @@ def _swapped(seat: int, player: Player, face_up: Cards) -> Iterator[Movement]:
 
 def _given_up(seat: int, player: Player) -> Iterator[Movement]:
     yield from _each(player.hand, Spot.hand(seat), _BURNED)
-    for spot, row in [(Spot.face_up, player.face_up), (Spot.face_down, player.face_down)]:
-        yield from (Movement(card, spot(seat, n), _BURNED) for n, card in enumerate(row) if card)
+    for slot, cards in enumerate(by_slot(player.face_up, player.stacked)):
+        yield from _each(cards, Spot.face_up(seat, slot), _BURNED)
+    for slot in player.face_down_slots:
+        yield Movement(player.face_down[slot], Spot.face_down(seat, slot), _BURNED)
 
 
-def _played(seat: int, player: Player, cards: Cards, slots: tuple[int, ...]) -> list[Movement]:
-    lying = [(card, slot) for slot in slots if (card := player.face_up[slot])]
-    ways = [(card, Spot.hand(seat)) for card in without(cards, (c for c, _ in lying))]
-    ways += [(card, Spot.face_up(seat, slot)) for card, slot in lying]
+def _played(seat: int, player: Player, cards: Cards) -> list[Movement]:
+    face_up = without(cards, player.hand)
+    slots = take_out(by_slot(player.face_up, player.stacked), face_up)
+    ways = [(card, Spot.hand(seat)) for card in without(cards, face_up)]
+    ways += [(card, Spot.face_up(seat, slot)) for card, slot in zip(face_up, slots, strict=True)]
     return [Movement(card, spot, _PILE) for card, spot in sorted(ways, key=lambda way: way[0])]
+
+
+def _picked_up(event: sh.PilePickedUp) -> list[Movement]:
+    slots = () if event.slot is None else (event.slot, *event.also)
+    sources = [_PILE] * (len(event.cards) - len(slots))
+    sources += [Spot.face_up(event.seat, slot) for slot in slots]
+    ways = zip(event.cards, sources, strict=True)
+    return [Movement(card, source, Spot.hand(event.seat)) for card, source in ways]

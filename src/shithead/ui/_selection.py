@@ -3,10 +3,11 @@
 import attrs
 
 from shithead import Card, CardsLike, ChooseFaceUp, Phase, Play, View, check_move, legal_moves
-from shithead._engine.allowed.faults import choosable_cards
+from shithead._engine.allowed.before_play import choosable_cards
 from shithead._model.cards.card import as_cards
 from shithead._model.cards.card_sets import Cards, holds, in_order, without
 from shithead._model.messages.arguments import check_type
+from shithead._model.rules.rule_set import suits_matter
 
 
 @attrs.frozen
@@ -30,6 +31,7 @@ def selection(view: View, picked: CardsLike = ()) -> Selection:
     Selection(addable=(<Card 9S>,), move=Play('9H'))
 
     :param picked: the cards clicked so far. If no legal move holds them, nothing is addable.
+    :raises shithead.ParseError: if text is given that is not cards.
     """
     check_type("view", view, View)
     cards = in_order(as_cards(picked))
@@ -48,5 +50,5 @@ def _largest_sets(view: View, picked: Cards) -> list[Cards]:
             return [choosable_cards(view.players[view.seat], view.hand)]
         return []
     # Unless a custom rule says otherwise, a rank's longest distinct play has all of its cards.
-    moves = legal_moves(view, distinct=not view.rules.custom)
+    moves = legal_moves(view, distinct=not suits_matter(view.rules))
     return [move.cards for move in moves if isinstance(move, Play)]

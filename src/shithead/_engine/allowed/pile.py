@@ -9,7 +9,7 @@ from shithead._model.cards.card_sets import Cards
 from shithead._model.cards.demand import Way
 from shithead._model.messages.reasons import Reason
 from shithead._model.rules.custom import CustomRule
-from shithead._model.rules.rule_set import RuleSet
+from shithead._model.rules.rule_set import RuleSet, suits_matter
 from shithead._model.table.state import Table
 
 _BURNING_RUN = 4
@@ -37,13 +37,13 @@ def judge(table: Table, seat: int, cards: Cards) -> Verdict:
 
     The first custom rule with an opinion decides, and failing that what the pile asks for.
     """
-    ask = table.rules._chart.asked_by(table.pile, table._called_lower)
-    fits = cards[0].rank in ask.ranks
+    required = table.rules._chart.required_by(table.pile, table._extras.called_lower)
+    fits = cards[0].rank in required.ranks
     for rule in table.rules.custom:
         table = view_of(table, seat)
         if (opinion := opinion_of(rule, table, cards)) is not None:
             return Verdict(None if opinion else Reason.CUSTOM_RULE, rule, bool(opinion) != fits)
-    return _ALLOWED if fits or ask.demand is None else _MISSES[ask.demand.way]
+    return _ALLOWED if fits or required.demand is None else _MISSES[required.demand.way]
 
 
 def ranks_allowed_outright(table: Table) -> frozenset[Rank] | None:
@@ -51,20 +51,26 @@ def ranks_allowed_outright(table: Table) -> frozenset[Rank] | None:
 
     Judging play by play would halve the speed of listing.
     """
-    rules = table.rules
-    return None if rules.custom else rules._chart.asked_by(table.pile, table._called_lower).ranks
+    if suits_matter(table.rules):
+        return None
+    return table.rules._chart.required_by(table.pile, table._extras.called_lower).ranks
 
 
 def may_cut_in(table: Table, seat: int, cards: Cards) -> bool:
     """Tell whether cards of one rank give a seat the right to play out of turn."""
-    if table.decision:
-        return False
-    rank = cards[0].rank
-    if table.follow_up and table.follow_up[0] == seat and rank is table.pile[-1].rank:
-        return True
+    return not table.decision and (may_follow_up(table, seat, cards) or _may_jump_in(table, cards))
+
+
+def may_follow_up(table: Table, seat: int, cards: Cards) -> bool:
+    """Tell whether the seat has just played this rank, and may still add to it."""
+    chance = table.follow_up
+    return chance is not None and chance[0] == seat and cards[0].rank is table.pile[-1].rank
+
+
+def _may_jump_in(table: Table, cards: Cards) -> bool:
     return (
         table.rules.jump_in
-        and _run_length(table.rules, table.pile, rank) > 0
+        and _run_length(table.rules, table.pile, cards[0].rank) > 0
         and run_burns(table.rules, table.pile + cards)
     )
 
@@ -80,6 +86,6 @@ def _run_length(rules: RuleSet, pile: Cards, rank: Rank) -> int:
     for card in reversed(pile):
         if card.rank is rank:
             length += 1
-        elif not (rules.runs_ignore_invisible and rules._chart.effects[card.rank].invisible):
+        elif not (rules.runs_ignore_invisible and rules._chart.of_rank[card.rank].invisible):
             break
     return length

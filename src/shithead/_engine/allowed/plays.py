@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shithead._engine.allowed.pile import judge, may_cut_in, ranks_allowed_outright
-from shithead._engine.shortcuts.play_cache import Plays, plays_of, sorted_plays, subsets
+from shithead._engine.shortcuts.move_cache import Plays, plays_of, sorted_plays, subsets
 from shithead._engine.views import view_of
 from shithead._model.actions.moves import Play
 from shithead._model.cards.card_sets import Cards, in_order
@@ -34,8 +34,7 @@ def plays_on_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> Plays
     ranks = ranks_allowed_outright(table)
     if ranks is None or table.rules.hand_joins_face_up:
         return _judged(table, seat, _possible_plays(table, seat, hand, distinct), distinct)
-    held = hand or open_cards(table.players[seat], hand)  # most turns are spared the call
-    return plays_of(held, ranks, distinct)
+    return plays_of(open_cards(table.players[seat], hand), ranks, distinct)
 
 
 def plays_out_of_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> Plays:

@@ -3,20 +3,37 @@
 import itertools
 from typing import assert_never
 
-from shithead._engine.allowed.faults import choosable_cards, decisions, find_fault
+from shithead._engine.allowed.before_play import choosable_cards
+from shithead._engine.allowed.decisions import decisions
+from shithead._engine.allowed.faults import find_fault
 from shithead._engine.allowed.pile import judge
 from shithead._engine.allowed.plays import may_join_face_up, open_cards, plays_on_turn
 from shithead._engine.allowed.seat_argument import DEFAULT_SEAT, Default, seat_and_hand
-from shithead._engine.shortcuts.play_cache import Plays
-from shithead._model.actions.moves import Aim, ChooseFaceUp, Flip, Gamble, Move, PickUp, Play, Wait
+from shithead._engine.consulting import reject_changed_answer
+from shithead._model.actions.moves import (
+    Aim,
+    Answer,
+    ChooseFaceUp,
+    EndStacking,
+    Flip,
+    Gamble,
+    Move,
+    PickUp,
+    Play,
+    Stack,
+    Wait,
+    taken_along,
+)
 from shithead._model.actions.refusal import IllegalMoveError, Refusal
+from shithead._model.cards.card import Card
 from shithead._model.cards.card_sets import Cards, without
 from shithead._model.cards.demand import Decision, Demand, Way
 from shithead._model.cards.labels import all_cards, any_set, card_name, one_of_rank
 from shithead._model.messages.reasons import Reason
-from shithead._model.messages.wording import Text, one_of, phrase, plural
+from shithead._model.messages.wording import Text, one_of, phrase, plural, quoted
+from shithead._model.rules.rule_set import Stacking
 from shithead._model.table.players import Player, PlayerView, Zone
-from shithead._model.table.state import GameState, Table, View
+from shithead._model.table.state import GameState, Phase, Table, View
 
 
 def check_move(
@@ -31,6 +48,8 @@ def check_move(
     'The 5♣ is too low: play a 9 or higher.'
 
     :param seat: by default a state's ``turn``, or a view's own seat.
+    :raises TableError: if the table has no such seat, the view is another seat's, or a custom
+        rule gives a bad result.
     """
     mover, hand = seat_and_hand(state_or_view, seat)
     reason = find_fault(state_or_view, mover, hand, move)
@@ -66,46 +85,48 @@ def _explain(reason: Reason, table: Table, seat: int, hand: Cards, move: Move) -
         case Reason.ALREADY_CHOSEN:
             text = phrase("You have already chosen your face-up cards.")
         case Reason.WRONG_PHASE:
-            text = phrase("Play has not begun: everyone must first choose their face-up cards.")
+            text = _wrong_phase(table)
         case Reason.NOT_YOUR_TURN:
             text = phrase("It is not your turn.")
         case Reason.DECISION_OWED:
             text = _decision_owed(table)
         case Reason.NOT_ASKED if isinstance(move, Wait):
             text = phrase("It is your turn: you cannot wait.")
+        case Reason.NOT_ASKED if isinstance(move, Answer):
+            text = phrase("There is no question for you to answer now.")
         case Reason.NOT_ASKED:
             text = phrase("No card asks you to call or to aim now.")
-        case Reason.RULE_OFF if isinstance(move, Gamble):
-            text = phrase("This table does not play with gambling on the stock.")
         case Reason.RULE_OFF:
-            text = phrase("At this table a pickup takes only the pile: name no card.")
+            text = _rule_off(table, move)
         case Reason.WRONG_ZONE:
             text = _wrong_zone(player)
         case Reason.WRONG_COUNT:
             text, at_issue = _wrong_count(table, move, len(cards)), cards
         case Reason.MIXED_RANKS:
-            text, at_issue = _mixed_ranks(cards), cards
+            text, at_issue = _mixed_ranks(move, cards), cards
         case Reason.NOT_HELD:
             text, at_issue = _not_held(table, player, hand, cards)
         case Reason.EMPTY_SLOT:
             text = _empty_slot(player, move)
         case Reason.EMPTY_PILE:
             text = phrase("The pile is empty: you must lead a card.")
+        case Reason.EMPTY_STOCK if isinstance(move, Stack):
+            text = phrase("The stock is empty, so no more cards can be stacked.")
+        case Reason.NO_MATCH:
+            text, at_issue = _no_match(cards[0]), cards
         case Reason.EMPTY_STOCK:
             text = phrase("The stock is empty: there is no card to gamble on.")
         case Reason.CARD_REQUIRED:
             at_issue = open_cards(player, hand)
             text = _card_required(at_issue)
         case Reason.CUSTOM_RULE:
-            rule = judge(table, seat, cards).rule
-            assert rule is not None
-            text, at_issue = Text(rule.description), cards
+            text, at_issue = _banned(table, seat, cards), cards
         case Reason.TOO_LOW | Reason.TOO_HIGH | Reason.WRONG_RANK:
             demand = table.demand
             assert demand is not None
             text, at_issue = _demand_missed(demand, cards), cards
         case Reason.MUST_PLAY:
-            text, at_issue = _must_play(plays_on_turn(table, seat, hand, distinct=False))
+            text, at_issue = _must_play(table, seat, hand, move)
         case _:
             assert_never(reason)
     return _refusal(reason, text, at_issue, demand)
@@ -114,14 +135,59 @@ def _explain(reason: Reason, table: Table, seat: int, hand: Cards, move: Move) -
 def _cards_named(move: Move) -> Cards:
     if isinstance(move, Play | ChooseFaceUp):
         return move.cards
-    return (move.card,) if isinstance(move, PickUp) and move.card else ()
+    if isinstance(move, Stack):
+        return (move.card,)
+    return taken_along(move) if isinstance(move, PickUp) else ()
+
+
+def _wrong_phase(table: Table) -> Text:
+    if table.phase is Phase.SETUP:
+        return phrase("Play has not begun: everyone must first choose their face-up cards.")
+    if table.phase is Phase.STACKING:
+        return phrase("Play has not begun: everyone first has a turn to stack cards.")
+    return phrase("Play has begun, so it is too late to stack cards.")
+
+
+def _rule_off(table: Table, move: Move) -> Text:
+    if isinstance(move, Gamble):
+        return phrase("This table does not play with gambling on the stock.")
+    if isinstance(move, Stack | EndStacking):
+        if table.rules.stacking is Stacking.OWN:
+            return phrase("At this table you may stack only on your own face-up cards.")
+        return phrase("This table does not play with stacking.")
+    if table.rules.pickup_takes_face_up:
+        return phrase("At this table a pickup takes only one face-up card along.")
+    return phrase("At this table a pickup takes only the pile: name no card.")
+
+
+def _no_match(card: Card) -> Text:
+    return phrase(
+        "That player has no face-up card of the same rank to stack the {card} on.",
+        card=card_name(card),
+    )
+
+
+def _banned(table: Table, seat: int, cards: Cards) -> Text:
+    verdict = judge(table, seat, cards)
+    if verdict.rule is None or verdict.fault is None:
+        reject_changed_answer(table.rules)
+    return Text(verdict.rule.description)
 
 
 def _decision_owed(table: Table) -> Text:
-    if table.decision is Decision.CALL:
-        return phrase("You must first call higher or lower.")
-    seats = [move.target for move in decisions(table) if isinstance(move, Aim)]
-    return phrase("You must first aim at another player: seat {seats}.", seats=one_of(seats))
+    assert table.decision is not None
+    choices = decisions(table, table.decision)
+    match table.decision:
+        case Decision.CALL:
+            return phrase("You must first call higher or lower.")
+        case Decision.AIM:
+            seats = one_of([move.target for move in choices if isinstance(move, Aim)])
+            return phrase("You must first aim at another player: seat {seats}.", seats=seats)
+        case Decision.ANSWER:
+            options = one_of([quoted(move.option) for move in choices if isinstance(move, Answer)])
+            return phrase("You must first answer the question: {options}.", options=options)
+        case _:
+            assert_never(table.decision)
 
 
 def _wrong_zone(player: Player | PlayerView) -> Text:
@@ -144,8 +210,10 @@ def _wrong_count(table: Table, move: Move, named: int) -> Text:
     )
 
 
-def _mixed_ranks(cards: Cards) -> Text:
+def _mixed_ranks(move: Move, cards: Cards) -> Text:
     both = all_cards((cards[0], cards[-1]))
+    if isinstance(move, PickUp):
+        return phrase("The {cards} differ in rank: take along cards of one rank.", cards=both)
     return phrase("The {cards} differ in rank: play cards of one rank.", cards=both)
 
 
@@ -167,6 +235,10 @@ def _not_held(
 
 
 def _face_up_too_soon(table: Table, cards: Cards) -> Text:
+    if table.phase is Phase.STACKING:
+        return phrase(
+            "The {card} is face-up already: stack a card from your hand.", card=all_cards(cards)
+        )
     if may_join_face_up(table):
         return phrase(
             "The face-up {cards} can only be played with your whole hand, or after it.",
@@ -212,11 +284,17 @@ def _demand_missed(demand: Demand, cards: Cards) -> Text:
             assert_never(demand.way)
 
 
-def _must_play(plays: Plays) -> tuple[Text, Cards]:
+def _must_play(table: Table, seat: int, hand: Cards, move: Move) -> tuple[Text, Cards]:
     """Name the smallest plays of each rank: a custom rule may allow a set and not its cards."""
+    if not (plays := plays_on_turn(table, seat, hand, distinct=False)):
+        reject_changed_answer(table.rules)
     smallest: list[Cards] = []
     for _, group in itertools.groupby(plays, lambda play: play.cards[0].rank):
         sets = [play.cards for play in group]
         smallest += [cards for cards in sets if len(cards) == len(sets[0])]
-    text = phrase("You may not pick up while you can play the {cards}.", cards=any_set(smallest))
+    choice = any_set(smallest)
+    if isinstance(move, Gamble):
+        text = phrase("You may not gamble while you can play the {cards}.", cards=choice)
+    else:
+        text = phrase("You may not pick up while you can play the {cards}.", cards=choice)
     return text, tuple(sorted({card for cards in smallest for card in cards}))

@@ -26,8 +26,8 @@ class Draft:
     """
 
     __slots__ = (
-        "_called_lower", "before", "burned", "dealer", "decision", "direction", "finish_order",
-        "follow_up", "log", "phase", "pile", "players", "resigned", "rules", "stock", "turn",
+        "before", "burned", "dealer", "direction", "extras", "finish_order", "log", "phase",
+        "pile", "players", "resigned", "rules", "stock", "turn",
     )  # fmt: skip
 
     def __init__(self, state: GameState, log: Log | None) -> None:
@@ -44,15 +44,8 @@ class Draft:
         self.direction = state.direction
         self.finish_order = state.finish_order
         self.resigned = state.resigned
-        self._called_lower = state._called_lower
-        self.decision = state.decision
-        # Whatever is done ends a chance to follow up, unless it opens a new one.
-        self.follow_up: tuple[int, int] | None = None
+        self.extras = state._extras
 
-    def players_in(self) -> int:
-        """Count the seats that have neither gone out nor resigned."""
-        return len(self.players) - len(self.finish_order) - len(self.resigned)
-
-    def finished(self) -> GameState:
-        """Return the state that the draft has become."""
-        return new_state(self, tuple(self.players), self.stock)
+    def as_state(self) -> GameState:
+        """Return the state that the draft has become so far."""
+        return new_state(self, tuple(self.players), self.stock, self.extras)

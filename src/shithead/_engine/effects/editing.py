@@ -1,22 +1,89 @@
 """What an edit does."""
 
+from collections.abc import Mapping
+
 from shithead._engine.effects.draft import Draft
-from shithead._engine.effects.steps import draw, end_game, go_out, pass_turn, reverse
+from shithead._engine.effects.ending import end_if_over
+from shithead._engine.effects.questions import ask
+from shithead._engine.effects.steps import (
+    end_follow_up,
+    forget_call,
+    give_turn,
+    go_out,
+    pass_turn,
+    refill,
+    reverse,
+)
 from shithead._engine.effects.transfers import move_cards
-from shithead._model.actions.edits import Edit
+from shithead._model.actions.edits import Edit, is_silent
 from shithead._model.actions.events import CardsMoved
+from shithead._model.actions.notes import Note, updated
 from shithead._model.actions.spots import Area, Movement, as_seen_by
+from shithead._model.cards.card_sets import filled_slots
 from shithead._model.messages.errors import TableError
-from shithead._model.table.seats import checked_seat, clockwise_from
-from shithead._model.table.state import OVER, SETUP, GameState
+from shithead._model.table.extras import size_fault
+from shithead._model.table.seats import checked_seat, clockwise_from, is_in, players_in
+from shithead._model.table.state import OVER, PLAY, SETUP, GameState
 
 
 def edit_table(draft: Draft, edit: Edit) -> None:
-    """Move the cards, set the direction and the turn, and leave a game that can go on."""
+    """Carry out an edit, and leave a game that can go on or is over."""
     _check(draft, edit)
+    if edit.notes is not None:
+        _set_notes(draft, edit.notes)
+    if edit.ask:
+        ask(draft, edit.ask)
+    if edit.notes or edit.ask:
+        _check_size(draft, edit)
+    if not is_silent(edit):
+        _change_table(draft, edit)
+
+
+def _check(draft: Draft, edit: Edit) -> None:
+    if draft.phase is OVER:
+        raise TableError("The game is over, so it cannot be edited.")
+    if draft.phase is not PLAY:
+        if (edit.turn, edit.direction) != (None, None):
+            raise TableError(f"In {_early_phase(draft)} the turn and the direction cannot be set.")
+        if (edit.ranking, edit.ask) != (None, None):
+            raise TableError(f"In {_early_phase(draft)} an edit cannot rank the players, or ask.")
+    if edit.turn is not None:
+        checked_seat(edit.turn, len(draft.players), "turn")
+    if edit.direction not in (None, 1, -1):
+        raise TableError(f"The direction must be 1 or -1, not {edit.direction}.")
+    if edit.ask:
+        checked_seat(edit.ask.seat, len(draft.players), "A question's seat")
+    for index, seat in enumerate(ranking := edit.ranking or ()):
+        checked_seat(seat, len(draft.players), "A seat in ranking")
+        if seat in ranking[:index]:
+            raise TableError(f"ranking names seat {seat} twice, but a seat has one place.")
+
+
+def _early_phase(draft: Draft) -> str:
+    return "set-up" if draft.phase is SETUP else "the stacking round"
+
+
+def _set_notes(draft: Draft, changes: Mapping[str, Note | None]) -> None:
+    draft.extras = draft.extras._replace(notes=updated(draft.extras.notes, changes))
+
+
+def _check_size(draft: Draft, edit: Edit) -> None:
+    """Refuse an edit if the state, or the edit itself, would be too large to load again."""
+    extras = draft.extras
+    fault = size_fault(extras.notes, [extras.question, *extras.waiting_questions])
+    if fault := fault or size_fault(edit.notes or {}, [edit.ask]):
+        raise TableError(fault)
+
+
+def _change_table(draft: Draft, edit: Edit) -> None:
+    """Move the cards, set the direction and the turn, and see what that means for the players."""
+    start = draft.as_state()
+    end_follow_up(draft)
     movements = move_cards(draft, edit.transfers)
-    if draft.phase is SETUP and _sizes(draft) != _sizes(draft.before):
-        raise TableError("In set-up every hand, row, the pile and the stock must keep its size.")
+    if draft.phase is not PLAY and _sizes(draft) != _sizes(start):
+        raise TableError(
+            f"In {_early_phase(draft)} every hand, row, the pile and the stock must keep its size."
+        )
     if movements and draft.log:
         draft.log.events.append(CardsMoved(tuple(as_seen_by(None, each) for each in movements)))
         draft.log.moved.append(movements)
@@ -24,21 +91,14 @@ def edit_table(draft: Draft, edit: Edit) -> None:
         reverse(draft)
     _settle_turn(draft, edit, _touches_pile(movements))
     _settle_players(draft)
-
-
-def _check(draft: Draft, edit: Edit) -> None:
-    if draft.phase is OVER:
-        raise TableError("The game is over, so it cannot be edited.")
-    if draft.phase is SETUP and (edit.turn, edit.direction) != (None, None):
-        raise TableError("In set-up the turn and the direction cannot be set.")
-    if edit.turn is not None:
-        checked_seat(edit.turn, len(draft.players), "turn")
-    if edit.direction not in (None, 1, -1):
-        raise TableError(f"The direction must be 1 or -1, not {edit.direction}.")
+    end_if_over(draft, start, edit.ranking)
 
 
 def _sizes(table: Draft | GameState) -> list[object]:
-    seats = [(len(p.hand), len(p.face_up_cards), len(p.face_down_slots)) for p in table.players]
+    seats = [
+        (len(each.hand), len(each.face_up_cards), filled_slots(each.face_up), each.face_down_slots)
+        for each in table.players
+    ]
     return [len(table.pile), len(table.stock), *seats]
 
 
@@ -48,26 +108,23 @@ def _touches_pile(movements: list[Movement]) -> bool:
 
 def _settle_turn(draft: Draft, edit: Edit, touches_pile: bool) -> None:
     if touches_pile:
-        draft._called_lower = False
+        forget_call(draft)
     if edit.turn is not None:
-        draft.turn, draft.decision = edit.turn, None
-    elif draft.decision and (touches_pile or draft.players[draft.turn].zone is None):
+        give_turn(draft, edit.turn)
+    elif draft.extras.decision and (touches_pile or draft.players[draft.turn].zone is None):
         pass_turn(draft)
 
 
 def _settle_players(draft: Draft) -> None:
     """Let empty hands draw, and players without cards go out."""
-    out = draft.finish_order + draft.resigned
     for seat in clockwise_from(draft.turn, len(draft.players)):
-        if seat in out or draft.players[seat].hand:
+        if not is_in(draft, seat) or draft.players[seat].hand:
             continue
         if draft.stock:
-            draw(draft, seat)
+            refill(draft, seat)
         elif draft.players[seat].zone is None:
             go_out(draft, seat)
-    if draft.players_in() == 0:
+    if players_in(draft) == 0:
         raise TableError("The edit would leave nobody with cards.")
-    if draft.players_in() == 1:
-        end_game(draft)
-    elif draft.players[draft.turn].zone is None:
+    if not is_in(draft, draft.turn):
         pass_turn(draft)

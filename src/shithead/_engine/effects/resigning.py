@@ -1,13 +1,15 @@
 """Leaving a game before its end."""
 
 from shithead._engine.effects.draft import Draft
+from shithead._engine.effects.ending import end_if_over
 from shithead._engine.effects.setup import continue_setup
-from shithead._engine.effects.steps import end_game, pass_turn
+from shithead._engine.effects.stacking import end_stacking_turn
+from shithead._engine.effects.steps import end_follow_up, pass_turn
 from shithead._model.actions.events import PlayerResigned
 from shithead._model.cards.card_sets import in_order
 from shithead._model.messages.errors import TableError
 from shithead._model.table.players import Player, all_cards_of
-from shithead._model.table.state import OVER, SETUP
+from shithead._model.table.state import OVER, PLAY, SETUP, STACKING
 
 
 def give_up(draft: Draft, seat: int) -> None:
@@ -25,10 +27,12 @@ def give_up(draft: Draft, seat: int) -> None:
     draft.players[seat] = Player((), (), empty, empty, ready=True)
     draft.burned = in_order(draft.burned + cards)
     draft.resigned += (seat,)
+    end_follow_up(draft)
 
-    if draft.players_in() == 1:
-        end_game(draft)
-    elif draft.phase is SETUP:
+    end_if_over(draft, draft.before)
+    if draft.phase is SETUP:
         continue_setup(draft)
-    elif draft.turn == seat:
+    elif draft.phase is STACKING and draft.turn == seat:
+        end_stacking_turn(draft)
+    elif draft.phase is PLAY and draft.turn == seat:
         pass_turn(draft)

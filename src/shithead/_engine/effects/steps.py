@@ -1,21 +1,17 @@
 """The steps that turns, edits and resignations share."""
 
 from shithead._engine.effects.draft import Draft
-from shithead._engine.shortcuts.building import new_player
+from shithead._engine.shortcuts.hands import with_unseen_cards
 from shithead._model.actions import events
-from shithead._model.cards.card_sets import in_order
 from shithead._model.table.seats import seat_after
-from shithead._model.table.state import OVER
 
 
-def draw(draft: Draft, seat: int) -> None:
-    """Refill a short hand, as far as the stock goes."""
-    player = draft.players[seat]
-    if (missing := draft.rules.hand_size - len(player.hand)) <= 0:
+def refill(draft: Draft, seat: int) -> None:
+    """Draw until the hand has its full size again, as far as the stock goes."""
+    if (missing := draft.rules.hand_size - len(draft.players[seat].hand)) <= 0:
         return
     drawn, draft.stock = draft.stock[:missing], draft.stock[missing:]
-    hand = in_order(player.hand + drawn)
-    draft.players[seat] = new_player(hand, player.known, player.face_up, player.face_down)
+    draft.players[seat] = with_unseen_cards(draft.players[seat], drawn)
     if draft.log:
         draft.log.events.append(events.CardsDrawn(seat, len(drawn)))
         draft.log.drawn.append(drawn)
@@ -36,13 +32,24 @@ def go_out(draft: Draft, seat: int) -> None:
 
 
 def pass_turn(draft: Draft) -> None:
-    """Let the next player move. A decision that is still owed lapses."""
-    out = draft.finish_order + draft.resigned
-    draft.turn = seat_after(draft.turn, draft.direction, len(draft.players), out)
-    draft.decision = None
+    """Let the next player move."""
+    give_turn(draft, seat_after(draft, draft.turn, draft.direction))
 
 
-def end_game(draft: Draft) -> None:
-    """Stop, with the turn at the one player who remains."""
-    pass_turn(draft)
-    draft.phase = OVER
+def give_turn(draft: Draft, seat: int) -> None:
+    """Let this seat move. A call or an aim that is still owed lapses."""
+    draft.turn = seat
+    if draft.extras.decision:
+        draft.extras = draft.extras._replace(decision=None)
+
+
+def forget_call(draft: Draft) -> None:
+    """End a call of lower, because the card to beat has changed."""
+    if draft.extras.called_lower:
+        draft.extras = draft.extras._replace(called_lower=False)
+
+
+def end_follow_up(draft: Draft) -> None:
+    """End the last player's chance to follow up."""
+    if draft.extras.follow_up:
+        draft.extras = draft.extras._replace(follow_up=None)

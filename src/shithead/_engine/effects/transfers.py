@@ -1,6 +1,6 @@
 """Lifts the cards that an edit's transfers name, and puts them down. No error names a card."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import attrs
 
@@ -10,7 +10,13 @@ from shithead._model.actions.spots import ROWS, Area, Movement, Spot, is_public
 from shithead._model.cards.card import Card
 from shithead._model.cards.card_sets import Cards, in_order, without
 from shithead._model.messages.errors import TableError
-from shithead._model.table.seats import checked_seat
+from shithead._model.table.players import Player
+from shithead._model.table.seats import checked_seat, is_in
+from shithead._model.table.stacks import as_row, by_slot
+
+# A spot's cards, in heaps that are lifted and put down together. In a row each slot is a heap,
+# which may be empty. Anywhere else each card is a heap of its own, with the top card last.
+_Heaps: TypeAlias = list[list[Card]]
 
 
 class _Lifted(NamedTuple):
@@ -25,16 +31,13 @@ def move_cards(draft: Draft, transfers: tuple[Transfer, ...]) -> list[Movement]:
     """Let all the transfers take, in order, and then put down."""
     for transfer in transfers:
         _check(draft, transfer)
-    out = draft.finish_order + draft.resigned
-    active = [each for each in transfers if not {each.source.seat, each.target.seat} & set(out)]
-    in_the_air = [_lift(draft, transfer) for transfer in active]
-    movements = []
-    for lifted in in_the_air:
-        for card, source in lifted.cards:
-            movements.append(Movement(card, source, _put_down(draft, card, lifted.target)))
-        if lifted.target.area is Area.HAND:
-            _set_known(draft, lifted.target, _known(draft, lifted.target) + lifted.known)
-    return movements
+    in_the_air = [_lift(draft, each) for each in transfers if _is_between_seats_in(draft, each)]
+    return [movement for lifted in in_the_air for movement in _put_down(draft, lifted)]
+
+
+def _is_between_seats_in(draft: Draft, transfer: Transfer) -> bool:
+    seats = transfer.source.seat, transfer.target.seat
+    return all(seat is None or is_in(draft, seat) for seat in seats)
 
 
 def _check(draft: Draft, transfer: Transfer) -> None:
@@ -55,31 +58,31 @@ def _check(draft: Draft, transfer: Transfer) -> None:
 
 
 def _lift(draft: Draft, transfer: Transfer) -> _Lifted:
-    source, lying = transfer.source, _lying(draft, transfer.source)
+    source, heaps = transfer.source, _heaps(draft, transfer.source)
     cards = []
-    for index in _indices_taken(transfer, lying):
-        card, lying[index] = lying[index], None
-        assert card is not None
+    for index, card in _cards_taken(transfer, heaps):
+        heaps[index].remove(card)
         cards.append((card, attrs.evolve(source, slot=index) if source.area in ROWS else source))
-    _replace(draft, source, lying)
+    _replace(draft, source, heaps)
     return _Lifted(cards, _known_of(draft, transfer, tuple(c for c, _ in cards)), transfer.target)
 
 
-def _indices_taken(transfer: Transfer, lying: list[Card | None]) -> list[int]:
+def _cards_taken(transfer: Transfer, heaps: _Heaps) -> list[tuple[int, Card]]:
+    """Return the cards that a transfer takes, each with the index of its heap."""
     source, wanted = transfer.source, transfer.cards
-    within_reach = [n for n, card in enumerate(lying) if card and source.slot in (None, n)]
+    lying = [(n, card) for n, heap in enumerate(heaps) for card in heap if source.slot in (None, n)]
     if wanted is None:
-        return within_reach
+        return lying
     if isinstance(wanted, int):
-        return within_reach[max(0, len(within_reach) - wanted) :]
+        return lying[max(0, len(lying) - wanted) :]
     if source.area not in ROWS:
-        within_reach.reverse()  # of equal copies the topmost goes, and in a row the lowest slot's
-    taken: list[int] = []
+        lying.reverse()  # of equal copies the topmost goes, and in a row the lowest slot's
+    taken = []
     for card in wanted:
-        index = next((n for n in within_reach if lying[n] is card and n not in taken), None)
-        if index is None:
+        if not (copies := [each for each in lying if each[1] is card]):
             raise TableError(f"A card that the edit names is not in {source!r}.")
-        taken.append(index)
+        lying.remove(copies[0])
+        taken.append(copies[0])
     return taken
 
 
@@ -94,39 +97,64 @@ def _known_of(draft: Draft, transfer: Transfer, cards: Cards) -> Cards:
     return known if transfer.cards is None else ()
 
 
-def _put_down(draft: Draft, card: Card, target: Spot) -> Spot:
-    """Return the exact spot that the card went to."""
-    lying = _lying(draft, target)
-    if target.area not in ROWS:
-        _replace(draft, target, [*lying, card])
-        return target
-    free = [n for n, taken in enumerate(lying) if not taken and target.slot in (None, n)]
-    if not free:
-        raise TableError(f"There is no free slot in {target!r}.")
-    lying[free[0]] = card
-    _replace(draft, target, lying)
-    return attrs.evolve(target, slot=free[0])
+def _put_down(draft: Draft, lifted: _Lifted) -> list[Movement]:
+    target, heaps = lifted.target, _heaps(draft, lifted.target)
+    if target.area in ROWS:
+        movements = _fill_slots(lifted, heaps)
+    else:
+        heaps += [[card] for card, _ in lifted.cards]
+        movements = [Movement(card, source, target) for card, source in lifted.cards]
+    _replace(draft, target, heaps)
+    if target.area is Area.HAND:
+        _set_known(draft, target, _known(draft, target) + lifted.known)
+    return movements
 
 
-def _lying(draft: Draft, spot: Spot) -> list[Card | None]:
-    """Return a row's slots, or any other spot's cards with the top one last."""
+def _fill_slots(lifted: _Lifted, slots: _Heaps) -> list[Movement]:
+    """Put each card in a free slot. Cards from one face-up slot stay together, if face-up."""
+    target, movements = lifted.target, []
+    stacks: dict[Spot, int] = {}  # for each face-up slot that cards left, where they went
+    for card, source in lifted.cards:
+        free = [n for n, cards in enumerate(slots) if not cards and target.slot in (None, n)]
+        if source not in stacks and not free:
+            raise TableError(f"There is no free slot in {target!r}.")
+        slot = stacks[source] if source in stacks else free[0]
+        if source.area is target.area is Area.FACE_UP:
+            stacks[source] = slot
+        slots[slot].append(card)
+        movements.append(Movement(card, source, attrs.evolve(target, slot=slot)))
+    return movements
+
+
+def _heaps(draft: Draft, spot: Spot) -> _Heaps:
+    owner = draft if spot.seat is None else draft.players[spot.seat]
+    if isinstance(owner, Player) and spot.area is Area.FACE_UP:
+        return by_slot(owner.face_up, owner.stacked)
     # An area's value is the name of the field that holds its cards.
-    cards = list(getattr(draft if spot.seat is None else draft.players[spot.seat], spot.area))
-    return cards[::-1] if spot.area is Area.STOCK else cards
+    heaps = [[card] if card else [] for card in getattr(owner, spot.area)]
+    return heaps[::-1] if spot.area is Area.STOCK else heaps
 
 
-def _replace(draft: Draft, spot: Spot, lying: list[Card | None]) -> None:
-    """Store what ``_lying`` gave, after a change."""
-    cards = tuple(filter(None, lying))
+def _replace(draft: Draft, spot: Spot, heaps: _Heaps) -> None:
+    """Store what ``_heaps`` gave, after a change."""
+    cards = tuple([card for heap in heaps for card in heap])
     if spot.seat is not None:
-        kept = tuple(lying) if spot.area in ROWS else in_order(cards)
-        draft.players[spot.seat] = attrs.evolve(draft.players[spot.seat], **{spot.area.value: kept})  # type: ignore[arg-type]
+        draft.players[spot.seat] = _with_area(draft.players[spot.seat], spot.area, heaps, cards)
     elif spot.area is Area.STOCK:
         draft.stock = cards[::-1]
     elif spot.area is Area.PILE:
         draft.pile = cards
     else:
         draft.burned = in_order(cards)
+
+
+def _with_area(player: Player, area: Area, heaps: _Heaps, cards: Cards) -> Player:
+    if area is Area.HAND:
+        return attrs.evolve(player, hand=in_order(cards))
+    row, stacked = as_row(heaps)
+    if area is Area.FACE_UP:
+        return attrs.evolve(player, face_up=row, stacked=stacked)
+    return attrs.evolve(player, face_down=row)
 
 
 def _known(draft: Draft, hand: Spot) -> Cards:

@@ -1,64 +1,72 @@
-"""A turn: what each legal move does, and what follows once cards are played."""
+"""A turn: what each legal move does."""
 
-from shithead._engine.allowed.pile import judge, run_burns
+from shithead._engine.allowed.pile import judge, may_follow_up
 from shithead._engine.effects.draft import Draft
-from shithead._engine.effects.steps import draw, end_game, go_out, pass_turn, reverse
-from shithead._engine.shortcuts.building import new_player
+from shithead._engine.effects.laying import lay
+from shithead._engine.effects.steps import forget_call, give_turn, pass_turn
+from shithead._engine.shortcuts.hands import (
+    with_seen_cards,
+    with_unseen_cards,
+    without_face_down,
+    without_face_up,
+    without_hand_cards,
+)
 from shithead._model.actions import events
 from shithead._model.cards.card import Card
-from shithead._model.cards.card_sets import Cards, emptied, in_order, without
-from shithead._model.cards.demand import Decision, Way
+from shithead._model.cards.card_sets import Cards, in_order, without
+from shithead._model.cards.demand import Way
+from shithead._model.table.seats import is_in
 
 
 def play(draft: Draft, seat: int, cards: Cards) -> None:
     """Play cards, in turn or out of it. Any beyond the hand come from the face-up slots."""
-    player = draft.players[seat]
-    hand = without(player.hand, cards)
-    # After a few pickups the whole hand is known, and one tuple serves as both.
-    known = hand if player.known is player.hand else player.known and without(player.known, cards)
-    face_up = player.face_up
-    slots: tuple[int, ...] = ()
-    if len(cards) > len(player.hand):
-        face_up, slots = emptied(face_up, without(cards, player.hand))
-    draft.players[seat] = new_player(hand, known, face_up, player.face_down)
+    hand = draft.players[seat].hand
+    slots = _lift_face_up(draft, seat, without(cards, hand)) if len(cards) > len(hand) else ()
+    draft.players[seat] = without_hand_cards(draft.players[seat], cards)
     if draft.log:
-        draft.log.events.append(events.CardsPlayed(seat, cards, slots))
+        draft.log.events.append(_report_of_play(draft, seat, cards, slots))
 
     set_size = len(cards)
-    if (earlier := draft.before.follow_up) and earlier[0] == seat:
+    if (earlier := draft.before._extras.follow_up) and earlier[0] == seat:
         set_size += earlier[1]
     draft.turn = seat
-    _lay(draft, cards, set_size)
-    if draft.rules.follow_up and _may_follow_up(draft, seat):
-        draft.follow_up = seat, set_size
+    lay(draft, cards, set_size)
+    if draft.rules.follow_up and _can_be_followed_up(draft, seat):
+        draft.extras = draft.extras._replace(follow_up=(seat, set_size))
 
 
-def _may_follow_up(draft: Draft, seat: int) -> bool:
+def _report_of_play(
+    draft: Draft, seat: int, cards: Cards, slots: tuple[int, ...]
+) -> events.CardsPlayed:
+    event = events.CardsPlayed(seat, cards, tuple(sorted(slots)))
+    if seat != draft.turn:
+        way = "follow_up" if may_follow_up(draft.before, seat, cards) else "jump_in"
+        object.__setattr__(event, "_cut_in", way)
+    return event
+
+
+def _can_be_followed_up(draft: Draft, seat: int) -> bool:
     """Tell whether a play passed the turn on, and left its player and its cards in the game."""
-    if draft.turn == seat or seat in draft.finish_order or not draft.pile:
+    if draft.turn == seat or not is_in(draft, seat) or not draft.pile:
         return False
-    return draft.rules._chart.effects[draft.pile[-1].rank].decision is None
+    return draft.rules._chart.of_rank[draft.pile[-1].rank].decision is None
 
 
-def pick_up(draft: Draft, card: Card | None) -> None:
-    """Take the pile, and with it a face-up card if one is named."""
-    if card is None:
-        _take_pile(draft, (), None)
-        return
-    player = draft.players[draft.turn]
-    face_up, (slot,) = emptied(player.face_up, [card])
-    draft.players[draft.turn] = new_player(player.hand, player.known, face_up, player.face_down)
-    _take_pile(draft, (card,), slot)
+def pick_up(draft: Draft, face_up: Cards) -> None:
+    """Take the pile, and with it any face-up cards that are named."""
+    _take_pile(draft, face_up, _lift_face_up(draft, draft.turn, face_up) if face_up else ())
 
 
 def flip(draft: Draft, slot: int) -> None:
-    """Turn over a face-down card."""
-    player = draft.players[draft.turn]
-    card = player.face_down[slot]
-    assert card is not None
-    face_down = (*player.face_down[:slot], None, *player.face_down[slot + 1 :])
-    draft.players[draft.turn] = new_player(player.hand, player.known, player.face_up, face_down)
-    _try_blind(draft, card, slot)
+    """Try a face-down card blind or, under ``look_before_flip``, take it into the hand."""
+    seat = draft.turn
+    draft.players[seat], card = without_face_down(draft.players[seat], slot)
+    if draft.rules.look_before_flip:
+        draft.players[seat] = with_unseen_cards(draft.players[seat], (card,))
+        if draft.log:
+            draft.log.events.append(events.CardTaken(seat, slot))
+    else:
+        _try_blind(draft, card, slot)
 
 
 def gamble(draft: Draft) -> None:
@@ -69,7 +77,7 @@ def gamble(draft: Draft) -> None:
 
 def call(draft: Draft, way: Way) -> None:
     """Say what the card to beat asks for, and pass the turn."""
-    draft._called_lower = way is Way.LOWER
+    draft.extras = draft.extras._replace(called_lower=way is Way.LOWER)
     if draft.log:
         draft.log.events.append(events.Called(draft.turn, way))
     pass_turn(draft)
@@ -79,7 +87,13 @@ def aim(draft: Draft, target: int) -> None:
     """Give the turn to the player named."""
     if draft.log:
         draft.log.events.append(events.Aimed(draft.turn, target))
-    draft.turn, draft.decision = target, None
+    give_turn(draft, target)
+
+
+def _lift_face_up(draft: Draft, seat: int, cards: Cards) -> tuple[int, ...]:
+    """Take cards out of a seat's face-up slots, and return each card's slot."""
+    draft.players[seat], slots = without_face_up(draft.players[seat], cards)
+    return slots
 
 
 def _try_blind(draft: Draft, card: Card, slot: int | None) -> None:
@@ -91,22 +105,26 @@ def _try_blind(draft: Draft, card: Card, slot: int | None) -> None:
             draft.log.events.append(events.CustomRuleApplied(rule.name, rule.description))
         draft.log.events.append(events.CardFlipped(draft.turn, card, slot, verdict.fault is None))
     if verdict.fault is None:
-        _lay(draft, (card,), 1)
+        lay(draft, (card,), 1)
     else:
-        _take_pile(draft, (card,), None)
+        _take_pile(draft, (card,), ())
 
 
-def _take_pile(draft: Draft, along: Cards, slot: int | None) -> None:
-    """Put the pile and a card that goes along in the hand, for all to see. The next one leads."""
+def _take_pile(draft: Draft, along: Cards, slots: tuple[int, ...]) -> None:
+    """Put the pile, and the cards that go along, in the hand for all to see. The next one leads.
+
+    ``slots`` are the face-up slots that those cards left.
+    """
     if draft.rules._chart.attacking:
         _burn_attacks(draft)
-    cards, player = draft.pile + along, draft.players[draft.turn]
-    hand = in_order(player.hand + cards)
-    known = hand if len(player.known) == len(player.hand) else in_order(player.known + cards)
-    draft.players[draft.turn] = new_player(hand, known, player.face_up, player.face_down)
-    draft.pile, draft._called_lower = (), False
+    cards, draft.pile = draft.pile + along, ()
+    draft.players[draft.turn] = with_seen_cards(draft.players[draft.turn], cards)
+    forget_call(draft)
+    if draft.rules.stalemate_pickups:
+        draft.extras = draft.extras._replace(idle_pickups=draft.extras.idle_pickups + 1)
     if draft.log:
-        draft.log.events.append(events.PilePickedUp(draft.turn, cards, slot))
+        first_slot = slots[0] if slots else None
+        draft.log.events.append(events.PilePickedUp(draft.turn, cards, first_slot, slots[1:]))
     pass_turn(draft)
 
 
@@ -117,47 +135,3 @@ def _burn_attacks(draft: Draft) -> None:
         draft.burned = in_order(draft.burned + attacks)
         if draft.log:
             draft.log.events.append(events.AttackBurned(attacks))
-
-
-def _lay(draft: Draft, cards: Cards, set_size: int) -> None:
-    """Put cards on the pile. Then draw, reverse, burn, go out and pass the turn, in that order.
-
-    ``set_size`` also counts the cards that these follow up.
-    """
-    seat, effects = draft.turn, draft.rules._chart.effects[cards[0].rank]
-    draft.pile += cards
-    if not effects.invisible:
-        draft._called_lower = False
-    if draft.stock:
-        draw(draft, seat)
-    if effects.reverse and len(cards) % 2:
-        reverse(draft)
-    if burns := effects.burn or run_burns(draft.rules, draft.pile):
-        _burn(draft, by_run=not effects.burn)
-    if not draft.players[seat].hand and draft.players[seat].zone is None:
-        go_out(draft, seat)
-        if draft.players_in() == 1:
-            end_game(draft)
-            return
-    elif burns or effects.again:
-        return
-    elif effects.decision and (effects.decision is Decision.CALL or draft.players_in() > 2):
-        draft.decision = effects.decision
-        return
-    pass_turn(draft)
-    if effects.skip and not burns:
-        _skip(draft, set_size if draft.rules.skips_accumulate else 1)
-
-
-def _burn(draft: Draft, *, by_run: bool) -> None:
-    if draft.log:
-        draft.log.events.append(events.PileBurned(draft.turn, draft.pile, by_run))
-    draft.pile, draft.burned = (), in_order(draft.burned + draft.pile)
-    draft._called_lower = False
-
-
-def _skip(draft: Draft, players: int) -> None:
-    for _ in range(players):
-        if draft.log:
-            draft.log.events.append(events.PlayerSkipped(draft.turn))
-        pass_turn(draft)

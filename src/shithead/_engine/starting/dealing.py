@@ -52,6 +52,7 @@ def deal(
     :param stock: the stock's top cards, next card first.
     :raises TableError: if the cards do not go round, ``deck`` is not the rule set's deck, or the
         chosen cards are not in the deck or do not fit.
+    :raises ParseError: if text is given that is not cards.
     """
     check_type("rules", rules, RuleSet)
     count = whole_number("players", players)
@@ -120,7 +121,8 @@ def player_count_fault(count: int, rules: RuleSet) -> str | None:
     if 2 <= count <= rules.max_players:
         return None
     advice = " More decks or smaller hands seat more." if count > rules.max_players else ""
-    return f"These rules seat 2 to {rules.max_players} players, not {count}.{advice}"
+    seats = "exactly 2" if rules.max_players == 2 else f"2 to {rules.max_players}"
+    return f"These rules are for {seats} players, not {count}.{advice}"
 
 
 def seed_text(seed: int | str | None) -> str:

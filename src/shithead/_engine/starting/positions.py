@@ -1,17 +1,20 @@
 """Builds a state in mid-play from a description."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import attrs
 
 from shithead._engine.starting.layouts import SlotsLike, as_slots, check_sequence, one_a_seat
 from shithead._engine.starting.validation import placed_cards, state_fault
-from shithead._model.cards.card import CardsLike, as_cards
+from shithead._model.actions.notes import Note, checked_notes, updated
+from shithead._model.cards.card import Card, CardsLike, as_cards
 from shithead._model.cards.card_sets import Slots, in_order, without
 from shithead._model.messages.arguments import check_type, whole_number
 from shithead._model.messages.errors import TableError
 from shithead._model.rules.rule_set import STANDARD, RuleSet
+from shithead._model.table.extras import NO_EXTRAS, Extras
 from shithead._model.table.players import Player
+from shithead._model.table.stacks import Stacks, slot_of_rank
 from shithead._model.table.state import GameState, Phase
 
 
@@ -20,6 +23,7 @@ def position(
     hands: Sequence[CardsLike],
     face_up: Sequence[SlotsLike] | None = None,
     face_down: Sequence[SlotsLike] | None = None,
+    stacked: Sequence[str | Card | Iterable[CardsLike | None]] | None = None,
     known: Sequence[CardsLike] | None = None,
     pile: CardsLike = "",
     stock: CardsLike = "",
@@ -27,22 +31,28 @@ def position(
     direction: int = 1,
     dealer: int = 0,
     finish_order: Iterable[int] | None = None,
+    notes: Mapping[str, Note] | None = None,
     rules: RuleSet = STANDARD,
 ) -> GameState:
     """Build a state in mid-play, for tests, tutorials and puzzles. It need not be reachable.
 
     ``hands``, ``face_up``, ``face_down`` and ``known`` take one entry of cards a seat. Slots fill
     from 0, and ``None`` leaves one empty. Cards that are not named are burned. To have a
-    decision owed, a call made or a follow-up open, make the move that leads there.
+    decision owed, a question asked, a call made or a follow-up open, make the move or the edit
+    that leads there.
 
     >>> state = sh.position(hands=["", "4H"], face_down=[[None, "KC"], ""], pile="QD")
     >>> sh.legal_moves(state)
     (Flip(slot=1),)
 
+    :param stacked: under ``stacking``, the cards stacked with each seat's face-up cards. Text such
+        as ``"7H 7S"`` puts each card on the lowest slot of its rank. A list has an entry a slot.
     :param pile: bottom card first.
     :param stock: next card first.
     :param finish_order: the seats without cards, first out first; by default in seat order.
+    :param notes: the game's notes, by name.
     :raises TableError: if the position cannot be played.
+    :raises ParseError: if text is given that is not cards.
     """
     check_type("rules", rules, RuleSet)
     check_sequence("hands", hands)
@@ -50,14 +60,16 @@ def position(
         Player(
             hand=in_order(as_cards(hand)),
             known=in_order(as_cards(seen)),
-            face_up=_slots(up, rules),
+            face_up=up,
             face_down=_slots(down, rules),
             ready=True,
+            stacked=_stacks(more, up),
         )
-        for hand, seen, up, down in zip(
+        for hand, seen, up, more, down in zip(
             hands,
             one_a_seat("known", known, len(hands)),
-            one_a_seat("face_up", face_up, len(hands)),
+            [_slots(row, rules) for row in one_a_seat("face_up", face_up, len(hands))],
+            one_a_seat("stacked", stacked, len(hands)),
             one_a_seat("face_down", face_down, len(hands)),
             strict=True,
         )
@@ -76,6 +88,7 @@ def position(
         finish_order=tuple(whole_number("A seat in finish_order", seat) for seat in finish_order),
         resigned=(),
         stock=as_cards(stock),
+        _extras=NO_EXTRAS if notes is None else Extras(notes=updated({}, checked_notes(notes))),
     )
     state = attrs.evolve(state, burned=without(rules.deck, placed_cards(state)))
     if fault := state_fault(state):
@@ -87,3 +100,16 @@ def position(
 def _slots(cards: SlotsLike, rules: RuleSet) -> Slots:
     row = as_slots(cards)
     return (*row, *[None] * (rules.table_size - len(row)))
+
+
+def _stacks(entry: str | Card | Iterable[CardsLike | None], face_up: Slots) -> Stacks:
+    if isinstance(entry, Iterable) and not isinstance(entry, str):
+        stacks = [[] if cards is None else list(as_cards(cards)) for cards in entry]
+        stacks += [[]] * (len(face_up) - len(stacks))
+    else:
+        stacks = [[] for _ in face_up]
+        for card in as_cards(entry):
+            if (slot := slot_of_rank(face_up, card.rank)) is None:
+                raise TableError(f"stacked: The {card} has no face-up card of its rank to lie on.")
+            stacks[slot].append(card)
+    return tuple(map(in_order, stacks))

@@ -6,21 +6,17 @@ before it.
 
 import collections
 from collections.abc import Iterator
-from typing import TypeAlias
 
 from shithead._engine.starting.dealing import player_count_fault
+from shithead._engine.starting.extras_validation import Fault, extras_faults
 from shithead._engine.views import view_for, visible_cards
-from shithead._model.cards.card import Card
+from shithead._model.actions.ending import Ending
 from shithead._model.cards.card_sets import Cards, holds
-from shithead._model.cards.demand import Decision
 from shithead._model.messages.wording import counted
-from shithead._model.rules.rule_set import RuleSet
-from shithead._model.table.players import all_cards_of, cards_left
+from shithead._model.rules.rule_set import RuleSet, Stacking
+from shithead._model.table.players import Player, PlayerView, all_cards_of, cards_left
 from shithead._model.table.seats import from_dealers_left
 from shithead._model.table.state import GameState, Phase, View
-
-# The field at fault, and what is wrong with it.
-Fault: TypeAlias = tuple[str, str]
 
 
 def state_fault(state: GameState) -> Fault | None:
@@ -45,6 +41,7 @@ def _state_faults(state: GameState) -> Iterator[Fault]:
     yield from _size_faults(len(state.players), state.rules)
     for seat, player in enumerate(state.players):
         yield from _slot_faults(f"players[{seat}].face_down", len(player.face_down), state.rules)
+        yield from _face_up_faults(f"players[{seat}]", player, state.rules)
         if not holds(player.hand, player.known):
             yield f"players[{seat}].known", "Known cards must be part of the hand."
     yield from _copy_faults(placed_cards(state), state.rules)
@@ -57,11 +54,11 @@ def _view_faults(view: View) -> Iterator[Fault]:
     yield from _player_faults(view)
     yield from _card_faults(view)
     yield from _progress_faults(view)
-    yield from _decision_faults(view)
-    if view.follow_up:
-        yield from _follow_up_faults(view, *view.follow_up)
+    yield from extras_faults(view)
     if view.phase is Phase.SETUP:
         yield from _setup_faults(view)
+    if view.phase is Phase.STACKING:
+        yield from _stacking_round_faults(view)
 
 
 def _size_faults(count: int, rules: RuleSet) -> Iterator[Fault]:
@@ -72,6 +69,16 @@ def _size_faults(count: int, rules: RuleSet) -> Iterator[Fault]:
 def _slot_faults(field: str, length: int, rules: RuleSet) -> Iterator[Fault]:
     if length != rules.table_size:
         yield field, f"These rules give a player {counted(rules.table_size, 'slot')}, not {length}."
+
+
+def _face_up_faults(path: str, player: Player | PlayerView, rules: RuleSet) -> Iterator[Fault]:
+    yield from _slot_faults(f"{path}.face_up", len(player.face_up), rules)
+    yield from _slot_faults(f"{path}.stacked", len(player.stacked), rules)
+    if any(player.stacked) and rules.stacking is Stacking.OFF:
+        yield f"{path}.stacked", "Cards cannot be stacked under rules without stacking."
+    for card, stacked in zip(player.face_up, player.stacked, strict=True):
+        if any(card is None or each.rank is not card.rank for each in stacked):
+            yield f"{path}.stacked", "A stacked card must lie on a face-up card of its rank."
 
 
 def _copy_faults(cards: Cards, rules: RuleSet) -> Iterator[Fault]:
@@ -103,7 +110,7 @@ def _player_faults(view: View) -> Iterator[Fault]:
     slots = range(view.rules.table_size)
     for seat, player in enumerate(view.players):
         path = f"players[{seat}]"
-        yield from _slot_faults(f"{path}.face_up", len(player.face_up), view.rules)
+        yield from _face_up_faults(path, player, view.rules)
         if player.face_down_slots != tuple(n for n in slots if n in player.face_down_slots):
             yield f"{path}.face_down_slots", f"Slots run from 0 to {slots[-1]}, each once."
         if player.hand_count < len(player.known):
@@ -131,41 +138,19 @@ def _progress_faults(view: View) -> Iterator[Fault]:
             f"The seats that went out or resigned must be those without cards, once each: {out}."
         )
         yield "finish_order", cause
-    if view.is_over and still_in != 1:
+    if view.is_over and view.ending is Ending.LAST_PLAYER and still_in != 1:
         yield "phase", f"A game is over when one seat has cards, and here {still_in} have."
     if not view.is_over and still_in < 2:
         yield "phase", f"A game in progress needs two seats with cards, and has {still_in}."
     if view.turn in out:
         yield "turn", f"Seat {view.turn} has no cards, so it cannot be on turn."
+    # Resignations can end a game in set-up, before the last player has chosen.
+    may_be_choosing = view.phase is Phase.SETUP or view.ending is Ending.LAST_PLAYER
     for seat, player in enumerate(view.players):
         if view.stock_count and seat not in out and not player.hand_count:
             yield f"players[{seat}]", "A hand cannot be empty while the stock has cards."
-        if not player.ready and (view.phase is Phase.PLAY or seat in out):
+        if not player.ready and (seat in out or not may_be_choosing):
             yield f"players[{seat}].ready", "A seat that is in play, or out, must have chosen."
-
-
-def _decision_of(view: View, card: Card | None) -> Decision | None:
-    return view.rules._chart.effects[card.rank].decision if card else None
-
-
-def _decision_faults(view: View) -> Iterator[Fault]:
-    top = view.pile[-1] if view.pile and not view.is_over else None
-    if view.decision and view.decision is not _decision_of(view, top):
-        yield "decision", "A decision is owed only in play, for the pile's top card."
-    is_called = _decision_of(view, view.to_beat) is Decision.CALL
-    if view._called_lower and (view.decision is Decision.CALL or not is_called):
-        yield "called_lower", "A call needs a card to beat that calls, and cannot also be owed."
-
-
-def _follow_up_faults(view: View, seat: int, count: int) -> Iterator[Fault]:
-    if not view.rules.follow_up or view.is_over:
-        yield "follow_up", "Nobody can follow up without that rule, or once the game is over."
-    if seat == view.turn or not (0 <= seat < len(view.players) and view.players[seat].zone):
-        yield "follow_up", "Only a seat that is still in, and not on turn, can follow up."
-    if not 0 < count <= len(view.pile) or len({card.rank for card in view.pile[-count:]}) > 1:
-        yield "follow_up", "The cards to follow up must lie on top of the pile, all of one rank."
-    if _decision_of(view, view.pile[-1]):
-        yield "follow_up", "Nothing follows up a rank that calls or aims."
 
 
 def _setup_faults(view: View) -> Iterator[Fault]:
@@ -174,7 +159,7 @@ def _setup_faults(view: View) -> Iterator[Fault]:
         unlaid = slots if view.rules.six_card_deal and not player.ready else 0
         dealt = (hand_size + unlaid, slots - unlaid, slots)
         sizes = (player.hand_count, len(player.face_up_cards), len(player.face_down_slots))
-        if seat not in view.resigned and sizes != dealt:
+        if seat not in view.resigned and (sizes != dealt or any(player.stacked)):
             cause = "In set-up this seat must have {} in hand, {} face-up and {} face-down."
             yield f"players[{seat}]", cause.format(*dealt)
     resigned_cards = len(view.resigned) * (2 * slots + hand_size)
@@ -183,3 +168,15 @@ def _setup_faults(view: View) -> Iterator[Fault]:
     seats = from_dealers_left(view.dealer, len(view.players))
     if view.turn != next((seat for seat in seats if not view.players[seat].ready), None):
         yield "turn", "In set-up the turn is with the first seat that has not chosen."
+
+
+def _stacking_round_faults(view: View) -> Iterator[Fault]:
+    if view.rules.stacking is Stacking.OFF:
+        yield "phase", "These rules have no stacking round."
+    for seat, player in enumerate(view.players):
+        rows_are_full = all(player.face_up) and len(player.face_down_slots) == len(player.face_up)
+        is_whole = rows_are_full and player.hand_count == view.rules.hand_size
+        if seat not in view.resigned and not is_whole:
+            yield f"players[{seat}]", "In the stacking round a seat has a full hand and full rows."
+    if view.pile or view.direction != 1 or (view.burned and not view.resigned):
+        yield "phase", "In the stacking round nothing can have been played."

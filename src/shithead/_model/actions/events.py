@@ -1,12 +1,16 @@
 """What happened in a move. Events are public, and stand here in the order a move gives them."""
 
-from typing import TypeAlias
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
 
 import attrs
 
+from shithead._model.actions.ending import Ending
+from shithead._model.actions.question import Question
 from shithead._model.actions.spots import Movement
 from shithead._model.cards.card import Card
 from shithead._model.cards.demand import Way
+from shithead._model.messages.arguments import wrong_type
 
 
 @attrs.frozen
@@ -17,6 +21,20 @@ class FaceUpChosen:
     """Who chose."""
     face_up: tuple[Card, ...]
     """The slots as they now lie."""
+
+
+@attrs.frozen
+class CardStacked:
+    """In the stacking round, a card went from a hand onto a face-up card of its rank."""
+
+    seat: int
+    """Who stacked it."""
+    card: Card
+    """The card."""
+    target: int
+    """The seat that owns the face-up card, and now owns this card too."""
+    slot: int
+    """The face-up slot that it landed on."""
 
 
 @attrs.frozen
@@ -33,7 +51,17 @@ class PlayerResigned:
 
 @attrs.frozen
 class PlayBegan:
-    """Set-up is over."""
+    """Set-up is over, and so is any stacking round."""
+
+
+@attrs.frozen
+class CardTaken:
+    """Under ``look_before_flip``, a player took a face-down card into the hand, unseen."""
+
+    seat: int
+    """Who took it."""
+    slot: int
+    """Its face-down slot."""
 
 
 @attrs.frozen
@@ -45,7 +73,11 @@ class CardsPlayed:
     cards: tuple[Card, ...]
     """The cards, in the order in which they went on the pile."""
     slots: tuple[int, ...]
-    """The face-up slots that the play emptied, lowest first."""
+    """The slot of each face-up card in the play, lowest first. A stacked slot may repeat."""
+    # For the story of a game alone. It is not compared or stored, since events are released.
+    _cut_in: Literal["jump_in", "follow_up"] | None = attrs.field(
+        default=None, init=False, eq=False, repr=False
+    )
 
 
 @attrs.frozen
@@ -77,9 +109,11 @@ class PilePickedUp:
     seat: int
     """Who took it."""
     cards: tuple[Card, ...]
-    """All that went to the hand: the pile, bottom first, then any face-up card."""
+    """All that went to the hand: the pile, bottom first, then any cards that went along."""
     slot: int | None
-    """The face-up slot emptied, or ``None``."""
+    """The slot of the first face-up card that went along, or ``None``."""
+    also: tuple[int, ...] = attrs.field(default=(), metadata={"since": "0.3.0"})
+    """The slots of further face-up cards, in the order of ``cards``. A slot may repeat."""
 
 
 @attrs.frozen
@@ -151,6 +185,16 @@ class Aimed:
 
 
 @attrs.frozen
+class Answered:
+    """A player answered the open question."""
+
+    seat: int
+    """Who answered."""
+    option: str
+    """The option chosen."""
+
+
+@attrs.frozen
 class CustomRuleApplied:
     """A custom rule acted. Its edit's events follow, or the blind card whose fate it changed."""
 
@@ -169,11 +213,31 @@ class CardsMoved:
 
 
 @attrs.frozen
+class Asked:
+    """A question was put to a player, who must now answer it."""
+
+    question: Question
+    """The question."""
+
+
+@attrs.frozen
 class TurnPassed:
     """The last event of a move while the game goes on, even when the same seat moves again."""
 
     seat: int
     """Who is on turn now."""
+    # In set-up, all who have yet to choose. Like CardsPlayed._cut_in, it is for the story alone.
+    _choosing: tuple[int, ...] = attrs.field(default=(), init=False, eq=False, repr=False)
+
+
+@attrs.frozen
+class GameStopped:
+    """The game ended while several players still had cards. :class:`GameOver` follows."""
+
+    ending: Ending
+    """How it ended."""
+    places: tuple[int, ...]
+    """Each seat's place, from 1 for the winner."""
 
 
 @attrs.frozen
@@ -186,8 +250,10 @@ class GameOver:
 
 Event: TypeAlias = (
     FaceUpChosen
+    | CardStacked
     | PlayerResigned
     | PlayBegan
+    | CardTaken
     | CardsPlayed
     | CardFlipped
     | AttackBurned
@@ -199,9 +265,34 @@ Event: TypeAlias = (
     | PlayerSkipped
     | Called
     | Aimed
+    | Answered
     | CustomRuleApplied
     | CardsMoved
+    | Asked
     | TurnPassed
+    | GameStopped
     | GameOver
 )
 """Any event."""
+
+
+def played(events: Iterable[Event]) -> CardsPlayed | None:
+    """Return the play among a move's events, or ``None`` if no card was played.
+
+    A blind card that turned out to be playable counts as a play of that card, with no slots.
+
+    >>> state = sh.position(hands=["", "4H"], face_down=["KC 2D", ""])
+    >>> state, events = sh.step(state, sh.Flip(0), seat=0)
+    >>> sh.played(events)
+    CardsPlayed(seat=0, cards=(<Card KC>,), slots=())
+    """
+    if not isinstance(events, Iterable):
+        raise wrong_type("events", "a list of events", events)
+    for event in events:
+        if isinstance(event, CardsPlayed):
+            return event
+        if isinstance(event, CardFlipped) and event.playable:
+            return CardsPlayed(event.seat, (event.card,), ())
+        if not isinstance(event, Event):
+            raise wrong_type("An item of events", "an event", event)
+    return None

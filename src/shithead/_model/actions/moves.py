@@ -1,25 +1,32 @@
 """What a player can do. A senseless move can be built; the engine refuses it."""
 
-import re
 from typing import TypeAlias
 
 import attrs
 
-from shithead._model.cards.card import Card, CardsLike, as_cards, only_card, parse_cards
+from shithead._model.cards.card import Card, CardsLike, as_cards, only_card
 from shithead._model.cards.card_sets import codes, in_order
 from shithead._model.cards.demand import Way
-from shithead._model.cards.notation import ANY_CASE, tidy
-from shithead._model.messages.arguments import check_type, whole_number
+from shithead._model.cards.notation import spelled_out, tidy
+from shithead._model.messages.arguments import check_type, plain_text, whole_number
 from shithead._model.messages.errors import typing_error
-from shithead._model.messages.wording import phrase, quoted
+from shithead._model.messages.wording import phrase
 
 
 def _sorted_cards(cards: CardsLike) -> tuple[Card, ...]:
     return in_order(as_cards(cards))
 
 
+def _one_card(card: CardsLike) -> Card:
+    return only_card(as_cards(card))
+
+
 def _optional_card(card: CardsLike | None) -> Card | None:
-    return None if card is None else only_card(as_cards(card))
+    return None if card is None else _one_card(card)
+
+
+def _option(option: str) -> str:
+    return plain_text("option", option)
 
 
 def _slot_number(slot: int) -> int:
@@ -40,7 +47,10 @@ def _called_way(way: Way | str) -> Way:
 
 @attrs.frozen(repr=False)
 class ChooseFaceUp:
-    """In set-up, name the cards that will lie face-up, out of hand and face-up cards together."""
+    """In set-up, name the cards that will lie face-up, out of hand and face-up cards together.
+
+    :raises ParseError: if text is given that is not cards.
+    """
 
     cards: tuple[Card, ...] = attrs.field(converter=_sorted_cards)
     """The cards, sorted."""
@@ -58,6 +68,8 @@ class Play:
 
     >>> sh.Play("7S 7H") == sh.Play(["7H", "7S"])
     True
+
+    :raises ParseError: if text is given that is not cards.
     """
 
     cards: tuple[Card, ...] = attrs.field(converter=_sorted_cards)
@@ -72,21 +84,41 @@ class Play:
 
 @attrs.frozen(repr=False)
 class PickUp:
-    """Take the pile into the hand."""
+    """Take the pile into the hand. ``card`` and ``also`` are sorted together.
+
+    >>> sh.PickUp("4S", also="4C")
+    PickUp('4C', also='4S')
+
+    :raises ParseError: if text is given that is not cards, or ``card`` is more than one.
+    """
 
     card: Card | None = attrs.field(default=None, converter=_optional_card)
     """The face-up card to take along, for a player on face-up cards."""
+    also: tuple[Card, ...] = attrs.field(
+        default=(), kw_only=True, converter=_sorted_cards, metadata={"since": "0.3.0"}
+    )
+    """Under ``pickup_takes_set``, more face-up cards of that rank to take along."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.also:
+            card, *also = in_order(filter(None, [self.card, *self.also]))
+            object.__setattr__(self, "card", card)
+            object.__setattr__(self, "also", tuple(also))
 
     def __str__(self) -> str:
-        return f"pickup {self.card}" if self.card else "pickup"
+        return f"pickup {codes(taken_along(self))}".rstrip()
 
     def __repr__(self) -> str:
-        return f"PickUp('{self.card}')" if self.card else "PickUp()"
+        also = f", also={codes(self.also)!r}" if self.also else ""
+        return f"PickUp('{self.card}'{also})" if self.card else "PickUp()"
 
 
 @attrs.frozen
 class Flip:
-    """Turn over a face-down card: it is played if it can be, or else picked up with the pile."""
+    """Turn over a face-down card: it is played if it can be, or else picked up with the pile.
+
+    Under ``look_before_flip`` the card goes into the hand instead, and the turn stays.
+    """
 
     slot: int = attrs.field(converter=_slot_number)
     """The card's slot, counted from 0."""
@@ -109,6 +141,8 @@ class Call:
 
     >>> sh.Call("lower") == sh.Call(sh.Way.LOWER)
     True
+
+    :raises ParseError: if text is given that is not a :class:`Way`.
     """
 
     way: Way = attrs.field(converter=_called_way)
@@ -140,55 +174,53 @@ class Wait:
         return "wait"
 
 
-Move: TypeAlias = ChooseFaceUp | Play | PickUp | Flip | Gamble | Call | Aim | Wait
+@attrs.frozen(repr=False)
+class Stack:
+    """In the stacking round, lay a hand card on a face-up card of its rank, and draw a card.
+
+    :raises ParseError: if ``card`` is not exactly one card.
+    """
+
+    card: Card = attrs.field(converter=_one_card)
+    """The card from the hand."""
+    target: int = attrs.field(converter=_target_seat)
+    """The seat that owns the face-up card."""
+
+    def __str__(self) -> str:
+        return f"stack {self.card} {self.target}"
+
+    def __repr__(self) -> str:
+        return f"Stack('{self.card}', {self.target})"
+
+
+@attrs.frozen
+class EndStacking:
+    """End one's turn in the stacking round."""
+
+    def __str__(self) -> str:
+        return "end stacking"
+
+
+@attrs.frozen(repr=False)
+class Answer:
+    """Choose one option of the open :class:`Question`."""
+
+    option: str = attrs.field(converter=_option)
+    """The option, exactly as the question has it."""
+
+    def __str__(self) -> str:
+        return f"answer {spelled_out(self.option)}"
+
+    def __repr__(self) -> str:
+        return f"Answer({self.option!r})"
+
+
+Move: TypeAlias = (
+    ChooseFaceUp | Play | PickUp | Flip | Gamble | Call | Aim | Wait | Stack | EndStacking | Answer
+)
 """Any move."""
 
-NUMBER = "-?[0-9]+"
 
-
-def split_verb(text: str) -> tuple[str, str]:
-    """Return a typed move's verb in its standard spelling (or ``""``), and the rest."""
-    text = tidy(text)
-    pattern = r"(?:(choose|play|flip|gamble|call|aim|wait)|pick[\s_-]*up|take)[\s,]*"
-    match = re.match(pattern, text, ANY_CASE)
-    if match is None:
-        return "", text
-    return (match[1] or "pickup").lower(), text[match.end() :]
-
-
-def parse_move(text: str) -> Move:
-    """Read a move: the inverse of ``str(move)``.
-
-    >>> sh.parse_move("play 7h 7s"), sh.parse_move("Pick up"), sh.parse_move("flip 0")
-    (Play('7H 7S'), PickUp(), Flip(slot=0))
-
-    :raises ParseError: if the text is not a move.
-    """
-    match split_verb(text):
-        case "choose", rest:
-            return ChooseFaceUp(parse_cards(rest))
-        case "play", rest:
-            return Play(parse_cards(rest))
-        case "pickup", rest:
-            return PickUp(rest or None)
-        case "flip", rest if re.fullmatch(NUMBER, rest):
-            return Flip(int(rest))
-        case "flip", _:
-            raise typing_error(phrase("Name the slot to flip by its number, such as: flip 0."))
-        case "gamble", "":
-            return Gamble()
-        case "call", rest:
-            return Call(rest)
-        case "aim", rest if re.fullmatch(NUMBER, rest):
-            return Aim(int(rest))
-        case "aim", _:
-            raise typing_error(phrase("Name the seat to aim at by its number, such as: aim 2."))
-        case "wait", "":
-            return Wait()
-    raise typing_error(
-        phrase(
-            "{word} is not a move: write choose 2C KD AS, play 7H 7S, pickup, pickup 4C, flip 0, "
-            "gamble, call lower, aim 2 or wait.",
-            word=quoted(text),
-        )
-    )
+def taken_along(pickup: PickUp) -> tuple[Card, ...]:
+    """Return all the face-up cards that a pickup names, sorted."""
+    return (pickup.card, *pickup.also) if pickup.card else ()

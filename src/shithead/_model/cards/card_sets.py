@@ -21,12 +21,10 @@ def without(cards: Cards, leaving: Iterable[Card]) -> Cards:
     """Remove one copy of each leaving card, where there is one."""
     rest = [*cards]
     for card in leaving:
-        index = 0
-        for held in rest:  # list.remove would compare cards in Python, which is far slower
+        for index, held in enumerate(rest):
             if held is card:
                 del rest[index]
                 break
-            index += 1  # noqa: SIM113  (enumerate is slower, and every play comes here)
     return tuple(rest)
 
 
@@ -51,17 +49,6 @@ def filled(slots: Slots) -> Cards:
 def filled_slots(slots: Slots) -> tuple[int, ...]:
     """Return the numbers of the slots that hold a card. A row stays the same for many moves."""
     return tuple([slot for slot, card in enumerate(slots) if card])
-
-
-def emptied(slots: Slots, leaving: Iterable[Card]) -> tuple[Slots, tuple[int, ...]]:
-    """Take cards out of slots, of equal copies the lowest first. Return which they left."""
-    row = list(slots)
-    left = []
-    for card in leaving:
-        slot = row.index(card)
-        row[slot] = None
-        left.append(slot)
-    return tuple(row), tuple(sorted(left))
 
 
 def codes(cards: Iterable[Card | None]) -> str:

@@ -30,7 +30,11 @@ class Demand:
 
 
 class Decision(enum.StrEnum):
-    """What a player owes after a card with ``CALL`` or ``AIM``, before the turn passes."""
+    """What the seat on turn must decide before the game goes on."""
 
     CALL = enum.auto()
+    """Higher or lower, after a card with the power ``CALL``."""
     AIM = enum.auto()
+    """Who moves next, after a card with the power ``AIM``."""
+    ANSWER = enum.auto()
+    """The answer to the open :class:`Question`."""

@@ -61,6 +61,28 @@ def visible(text: str) -> str:
     )
 
 
+def spelled_out(text: str) -> str:
+    """Write free text so that ``tidy`` and then ``read_back`` give it back exactly.
+
+    Plain words stay as they are. Anything else becomes a JSON string.
+    """
+    if text.isprintable() and text == " ".join(visible(text).split()) and text[:1] not in '",':
+        return text
+    import json  # few games need it, and it would slow the package's import
+
+    return json.dumps(text).replace("  ", " \\u0020")
+
+
+def read_back(text: str) -> str:
+    """Read what ``spelled_out`` wrote. Text that is not a JSON string stands for itself."""
+    import json
+
+    try:
+        return str(json.loads(text)) if text.startswith('"') else text
+    except ValueError:
+        return text
+
+
 def card_codes(text: str) -> list[str]:
     """Return the code of each card in the text, such as ``10H``."""
     codes, unread = _scan(_CARD, text)

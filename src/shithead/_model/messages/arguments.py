@@ -4,6 +4,8 @@ import operator
 from collections.abc import Iterable
 from typing import SupportsIndex, TypeVar
 
+from shithead._model.messages.errors import TableError
+
 _T = TypeVar("_T")
 
 
@@ -36,3 +38,17 @@ def whole_number(name: str, value: object) -> int:
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         raise wrong_type(name, "an int", value)
     return int(operator.index(value))
+
+
+def plain_text(name: str, value: str) -> str:
+    """Return a plain ``str``. A member of a text enum, such as a suit, gives its value."""
+    check_type(name, value, str)
+    return str.__str__(value)
+
+
+def storable_text(name: str, value: str) -> str:
+    """Return a plain ``str`` that JSON gives back unchanged."""
+    text = plain_text(name, value)
+    if any("\ud800" <= letter <= "\udfff" for letter in text):
+        raise TableError(f"{name} is not valid Unicode: it holds a surrogate.")
+    return text

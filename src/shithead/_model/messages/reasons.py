@@ -11,13 +11,13 @@ class Reason(enum.StrEnum):
     ALREADY_CHOSEN = enum.auto()
     """The seat has chosen its face-up cards before."""
     WRONG_PHASE = enum.auto()
-    """Set-up is not over, so the only move is to choose face-up cards."""
+    """The move belongs to another phase: set-up, the stacking round or play."""
     NOT_YOUR_TURN = enum.auto()
     """Another seat is on turn, or the view is a spectator's."""
     DECISION_OWED = enum.auto()
-    """The player must first call or aim, or has called or aimed in a way that is not open."""
+    """The player must first call, aim or answer, and this move is not one of the choices."""
     NOT_ASKED = enum.auto()
-    """No call or aim is owed, or the seat that would wait is on turn."""
+    """No call, aim or answer is owed, or the seat that would wait is on turn."""
     RULE_OFF = enum.auto()
     """The move needs a house rule that this table does not play."""
     WRONG_ZONE = enum.auto()
@@ -25,7 +25,7 @@ class Reason(enum.StrEnum):
     WRONG_COUNT = enum.auto()
     """A play names no card, or a choice too many or too few."""
     MIXED_RANKS = enum.auto()
-    """A play names cards of more than one rank."""
+    """A play or a pickup names cards of more than one rank."""
     NOT_HELD = enum.auto()
     """A named card is not among those that the player may use now."""
     EMPTY_SLOT = enum.auto()
@@ -33,7 +33,9 @@ class Reason(enum.StrEnum):
     EMPTY_PILE = enum.auto()
     """There is no pile to pick up or to gamble on."""
     EMPTY_STOCK = enum.auto()
-    """There is no stock to gamble from."""
+    """There is no stock to gamble from, or to draw from after stacking."""
+    NO_MATCH = enum.auto()
+    """The seat to stack on has no face-up card of that rank."""
     CARD_REQUIRED = enum.auto()
     """The pickup must name a face-up card to take along."""
     CUSTOM_RULE = enum.auto()
@@ -45,4 +47,4 @@ class Reason(enum.StrEnum):
     WRONG_RANK = enum.auto()
     """The pile is an attack, which only its own rank may follow."""
     MUST_PLAY = enum.auto()
-    """The player can play, and so may not pick up."""
+    """The player can play, and so may not pick up or gamble."""

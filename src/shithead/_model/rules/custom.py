@@ -1,7 +1,7 @@
 """Rules that a user writes."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsIndex
 
 import attrs
 
@@ -57,6 +57,19 @@ class CustomRule:
 
     def __repr__(self) -> str:
         return f"CustomRule({self.name!r}, {self.description!r})"
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[object, ...]:
+        # A function may lead back to the rule set that holds this rule. That rule set is then
+        # rebuilt before the functions have loaded, and it needs the rule's name.
+        state = object.__reduce_ex__(self, 2)[2]
+        return _named_rule, (type(self), self.name, self.description), state
+
+
+def _named_rule(cls: type[CustomRule], name: str, description: str) -> CustomRule:
+    rule = object.__new__(cls)
+    object.__setattr__(rule, "name", name)
+    object.__setattr__(rule, "description", description)
+    return rule
 
 
 def checked_custom_rules(rules: Iterable[CustomRule]) -> tuple[CustomRule, ...]:

@@ -8,16 +8,18 @@ from shithead._model.cards.card import Card, Rank
 from shithead._model.cards.demand import Decision, Demand, Way
 from shithead._model.rules.powers import Power
 
+_DECISIONS = {Power.CALL: Decision.CALL, Power.AIM: Decision.AIM}
+
 
 @attrs.frozen(eq=False, repr=False)
-class Ask:
+class Requirement:
     """What a pile asks for, and the ranks that may then go on it."""
 
     demand: Demand | None
     ranks: frozenset[Rank]
 
 
-class Effects:
+class RankPowers:
     """What cards of one rank do when they are played."""
 
     __slots__ = ("again", "burn", "decision", "invisible", "reverse", "skip")
@@ -28,30 +30,42 @@ class Effects:
         self.invisible = Power.INVISIBLE in power
         self.reverse = Power.REVERSE in power
         self.skip = Power.SKIP in power
-        self.decision = next((each for each in Decision if Power[each.name] in power), None)
+        self.decision = _DECISIONS.get(power & (Power.CALL | Power.AIM))
 
 
 class PowerChart:
     """The look-up table that the engine reads, for a deck that has these ranks."""
 
-    __slots__ = ("_asks", "_asks_called_lower", "_open", "attacking", "effects", "powers", "ranks")
+    __slots__ = (
+        "_after",
+        "_after_called_lower",
+        "_open",
+        "attacking",
+        "of_rank",
+        "powers",
+        "ranks",
+    )
 
     def __init__(self, powers: Mapping[Rank, Power], ranks: frozenset[Rank]) -> None:
         self.powers = powers
         self.ranks = ranks
-        self.effects = {rank: Effects(powers[rank]) for rank in Rank}
+        self.of_rank = {rank: RankPowers(powers[rank]) for rank in Rank}
         self.attacking = frozenset(rank for rank in ranks if Power.ATTACK in powers[rank])
-        self._open = Ask(None, ranks)
-        visible = [rank for rank in ranks if not self.effects[rank].invisible]
-        self._asks = {rank: self._ask(rank, _usual_way(powers[rank])) for rank in visible}
-        self._asks_called_lower = self._asks | {
-            rank: self._ask(rank, Way.LOWER) for rank in visible if Power.CALL in powers[rank]
+        self._open = Requirement(None, ranks)
+        visible = [rank for rank in ranks if not self.of_rank[rank].invisible]
+        self._after = {rank: self._requirement(rank, _usual_way(powers[rank])) for rank in visible}
+        self._after_called_lower = self._after | {
+            rank: self._requirement(rank, Way.LOWER)
+            for rank in visible
+            if Power.CALL in powers[rank]
         }
 
-    def _ask(self, top: Rank, way: Way | None) -> Ask:
+    def _requirement(self, top: Rank, way: Way | None) -> Requirement:
         if way is None:
             return self._open
-        return Ask(Demand(top, way), frozenset(r for r in self.ranks if self._meets(r, top, way)))
+        return Requirement(
+            Demand(top, way), frozenset(r for r in self.ranks if self._meets(r, top, way))
+        )
 
     def _meets(self, rank: Rank, top: Rank, way: Way) -> bool:
         if way is Way.HIGHER:
@@ -63,17 +77,17 @@ class PowerChart:
     def card_to_beat(self, pile: tuple[Card, ...]) -> Card | None:
         """Return the topmost card that is not invisible."""
         for card in reversed(pile):
-            if card.rank in self._asks:
+            if card.rank in self._after:
                 return card
         return None
 
-    def asked_by(self, pile: tuple[Card, ...], called_lower: bool) -> Ask:
+    def required_by(self, pile: tuple[Card, ...], called_lower: bool) -> Requirement:
         """Return what a pile asks for."""
-        asks = self._asks_called_lower if called_lower else self._asks
-        if pile and (rank := pile[-1].rank) in asks:  # the usual case, without the search
-            return asks[rank]
+        after = self._after_called_lower if called_lower else self._after
+        if pile and (rank := pile[-1].rank) in after:  # the usual case, without the search
+            return after[rank]
         card = self.card_to_beat(pile)
-        return self._open if card is None else asks[card.rank]
+        return self._open if card is None else after[card.rank]
 
 
 def _usual_way(power: Power) -> Way | None:

@@ -4,7 +4,7 @@ import enum
 import functools
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Self, final
+from typing import Self, TypeVar, final
 
 import attrs
 
@@ -16,11 +16,20 @@ from shithead._model.rules.custom import CustomRule, checked_custom_rules
 from shithead._model.rules.power_chart import PowerChart
 from shithead._model.rules.powers import Power, PowerMap, checked_powers
 
-OPTION_RANGES = {"decks": (1, 4), "hand_size": (1, 8), "table_size": (1, 6)}
+OPTION_RANGES = {
+    "decks": (1, 4),
+    "hand_size": (1, 8),
+    "table_size": (1, 6),
+    "stalemate_pickups": (0, 1000),
+}
 
-# What came after 0.1.0, which can neither read nor play it.
-LATER_OPTIONS = ("first_player", "jump_in", "follow_up", "custom")
+# An option that came after 0.1.0 names its release. Earlier releases can neither read nor play
+# it, so it is left out of JSON while it has its default, and out of the strategies unless asked.
+_SINCE_0_2 = {"since": "0.2.0"}
+_SINCE_0_3 = {"since": "0.3.0"}
 LATER_POWERS = Power.ATTACK | Power.AIM | Power.CALL
+
+_Choice = TypeVar("_Choice", bound=enum.StrEnum)
 
 _STANDARD_POWERS = dict.fromkeys(Rank, Power.NONE) | {
     Rank.TWO: Power.ANYTIME | Power.RESET,
@@ -51,13 +60,32 @@ class FirstPlayer(enum.StrEnum):
     """The player on the dealer's left."""
 
 
-def _first_player(choice: FirstPlayer | str) -> FirstPlayer:
-    check_type("first_player", choice, str)
+class Stacking(enum.StrEnum):
+    """Whose face-up cards a player may stack equal cards on, in a round before play."""
+
+    OFF = enum.auto()
+    """There is no stacking round."""
+    OWN = enum.auto()
+    """Only the player's own."""
+    ANYONES = enum.auto()
+    """Any player's."""
+
+
+def _member(option: str, choices: type[_Choice], choice: str) -> _Choice:
+    check_type(option, choice, str)
     try:
-        return FirstPlayer(choice)
+        return choices(choice)
     except ValueError:
-        message = f"first_player must be {listed(FirstPlayer, 'or')}, not {quoted(choice)}."
-        raise RuleSetError(message, ["first_player"]) from None
+        message = f"{option} must be {listed(choices, 'or')}, not {quoted(choice)}."
+        raise RuleSetError(message, [option]) from None
+
+
+def _first_player(choice: FirstPlayer | str) -> FirstPlayer:
+    return _member("first_player", FirstPlayer, choice)
+
+
+def _stacking(choice: Stacking | str) -> Stacking:
+    return _member("stacking", Stacking, choice)
 
 
 class _Derived:
@@ -78,27 +106,6 @@ class RuleSet(_Derived):
     >>> rules.max_players, rules.powers_of(sh.Rank.NINE)
     (6, Power.LOWER)
 
-    :param jokers: two jokers join each deck.
-    :param invisible_threes: a 3 goes on anything, and the card beneath it counts.
-    :param skip_eights: an 8 skips a player.
-    :param ten_must_beat: a 10 goes only where an ordinary card of its rank could.
-    :param seven_blocks_ten: a 10 cannot go on a 7.
-    :param powers: any rank's :class:`Power`, in place of its usual ones.
-    :param decks: how many are shuffled together, 1 to 4.
-    :param hand_size: the cards that a hand is refilled to, 1 to 8.
-    :param table_size: the face-up and face-down slots, 1 to 6.
-    :param six_card_deal: the face-up cards are dealt to the hand.
-    :param first_player: who starts: a :class:`FirstPlayer`, or its value.
-    :param four_of_a_kind_burns: four of one rank in a row burn the pile.
-    :param runs_ignore_invisible: invisible cards do not break such a run.
-    :param jump_in: anyone may complete such a run out of turn.
-    :param follow_up: a player may add equal cards until somebody else moves.
-    :param skips_accumulate: each card of a set skips a player. On by default.
-    :param voluntary_pickup: a player who could play may pick up.
-    :param pickup_takes_face_up: a face-up card goes along with the pile. On by default.
-    :param hand_joins_face_up: a hand's last cards may be played with equal face-up ones.
-    :param stock_gamble: the stock's top card may be played blind.
-    :param custom: rules of your own, each a :class:`CustomRule`.
     :raises RuleSetError: if a number is out of range, or powers contradict each other.
     """
 
@@ -137,14 +144,30 @@ class RuleSet(_Derived):
     powers: Mapping[Rank, Power] = attrs.field(default=PowerMap({}), converter=checked_powers)
     """Powers by rank. An entry replaces all that the rank would otherwise have."""
     first_player: FirstPlayer = attrs.field(
-        default=FirstPlayer.FACE_UP_THEN_HAND, converter=_first_player
+        default=FirstPlayer.FACE_UP_THEN_HAND, converter=_first_player, metadata=_SINCE_0_2
     )
     """Who starts, once all have chosen their face-up cards."""
-    jump_in: bool = False
+    jump_in: bool = attrs.field(default=False, metadata=_SINCE_0_2)
     """Anyone may complete four of a kind out of turn, where that burns the pile."""
-    follow_up: bool = False
+    follow_up: bool = attrs.field(default=False, metadata=_SINCE_0_2)
     """After playing, a player may add cards of the same rank until somebody else moves."""
-    custom: tuple[CustomRule, ...] = attrs.field(default=(), converter=checked_custom_rules)
+    first_out_wins: bool = attrs.field(default=False, metadata=_SINCE_0_3)
+    """The game ends when the first player goes out. The others are ranked by their cards."""
+    stalemate_pickups: int = attrs.field(default=0, metadata=_SINCE_0_3)
+    """The game ends after this many pickups with no progress, up to 1,000. With 0 it plays on."""
+    gamble_only_when_stuck: bool = attrs.field(default=False, metadata=_SINCE_0_3)
+    """Where the stock's top card may be tried blind, only a player who cannot play may try it."""
+    pickup_takes_set: bool = attrs.field(default=False, metadata=_SINCE_0_3)
+    """A player who takes a face-up card with the pile may take others of its rank too."""
+    pickup_before_flip: bool = attrs.field(default=False, metadata=_SINCE_0_3)
+    """A player on face-down cards may take the pile instead of flipping a card."""
+    look_before_flip: bool = attrs.field(default=False, metadata=_SINCE_0_3)
+    """A face-down card is taken into the hand, unseen by the others, and then played as usual."""
+    stacking: Stacking = attrs.field(default=Stacking.OFF, converter=_stacking, metadata=_SINCE_0_3)
+    """Before play, each player may lay hand cards on face-up cards of the same rank."""
+    custom: tuple[CustomRule, ...] = attrs.field(
+        default=(), converter=checked_custom_rules, metadata=_SINCE_0_2
+    )
     """Rules of your own, in the order in which they are asked."""
 
     def __attrs_post_init__(self) -> None:
@@ -205,6 +228,8 @@ class RuleSet(_Derived):
 
         >>> sh.PRESETS["standard"].with_powers({sh.Rank.NINE: sh.Power.REVERSE})
         RuleSet(powers={Rank.NINE: Power.REVERSE})
+
+        :raises RuleSetError: if powers contradict each other, or an option for the same rank.
         """
         return attrs.evolve(self, powers={**self.powers, **checked_powers(mapping)})
 
@@ -232,11 +257,22 @@ def _in_range(option: str, value: object) -> int:
     return number
 
 
+def is_later(field: "attrs.Attribute[object]") -> bool:
+    """Tell whether an option, or any other stored field, came after 0.1.0."""
+    return "since" in field.metadata
+
+
 def uses_later_rules(rules: RuleSet) -> bool:
     """Tell whether the rules use anything that 0.1.0 did not have."""
-    return any(getattr(rules, name) != getattr(STANDARD, name) for name in LATER_OPTIONS) or any(
+    later = [option for option in attrs.fields(RuleSet) if is_later(option)]
+    return any(getattr(rules, option.name) != option.default for option in later) or any(
         power & LATER_POWERS for power in rules.powers.values()
     )
+
+
+def suits_matter(rules: RuleSet) -> bool:
+    """Tell whether two cards of one rank may differ in play. Only a custom rule can make them."""
+    return bool(rules.custom)
 
 
 STANDARD = RuleSet()
@@ -261,6 +297,14 @@ PRESETS: Mapping[str, RuleSet] = MappingProxyType(
             four_of_a_kind_burns=True,
             voluntary_pickup=True,
         ),
+        "vandtia": RuleSet(
+            powers={Rank.SEVEN: Power.NONE},
+            four_of_a_kind_burns=True,
+            stock_gamble=True,
+            gamble_only_when_stuck=True,
+            stacking=Stacking.ANYONES,
+            first_player=FirstPlayer.HAND,
+        ),
     }
 )
-"""Ready-made rule sets by name: ``standard``, ``party``, ``pagat`` and ``pub``."""
+"""Ready-made rule sets by name: ``standard``, ``party``, ``pagat``, ``pub`` and ``vandtia``."""

@@ -5,7 +5,8 @@ import enum
 import attrs
 
 from shithead._model.cards.card import Card
-from shithead._model.cards.card_sets import codes, filled, filled_slots
+from shithead._model.cards.card_sets import filled, filled_slots
+from shithead._model.table.stacks import by_slot, no_stacks
 
 
 class Zone(enum.StrEnum):
@@ -18,6 +19,10 @@ class Zone(enum.StrEnum):
 
 # Looking a member up on its enum is slow on Python 3.11.
 HAND, FACE_UP, FACE_DOWN = Zone
+
+
+def _unstacked(player: "Player | PlayerView") -> tuple[tuple[Card, ...], ...]:
+    return no_stacks(len(player.face_up))
 
 
 class _Remembered:
@@ -41,6 +46,11 @@ class Player(_Remembered):
     """One entry a slot, ``None`` where it is empty."""
     ready: bool
     """Whether the player has chosen face-up cards."""
+    stacked: tuple[tuple[Card, ...], ...] = attrs.field(
+        default=attrs.Factory(_unstacked, takes_self=True), kw_only=True
+    )
+    """For each slot, the cards stacked with ``face_up[slot]``, sorted. When that card leaves, the
+    first of these takes its place."""
 
     @property
     def hand_count(self) -> int:
@@ -49,8 +59,8 @@ class Player(_Remembered):
 
     @property
     def face_up_cards(self) -> tuple[Card, ...]:
-        """The face-up cards, in slot order."""
-        return filled(self.face_up)
+        """All the face-up cards, stacked ones included, in slot order."""
+        return _face_up_cards(self)
 
     @property
     def face_down_slots(self) -> tuple[int, ...]:
@@ -80,11 +90,16 @@ class PlayerView:
     """The slots that hold a face-down card."""
     ready: bool
     """Whether the player has chosen face-up cards."""
+    stacked: tuple[tuple[Card, ...], ...] = attrs.field(
+        default=attrs.Factory(_unstacked, takes_self=True), kw_only=True
+    )
+    """For each slot, the cards stacked with ``face_up[slot]``, sorted. When that card leaves, the
+    first of these takes its place."""
 
     @property
     def face_up_cards(self) -> tuple[Card, ...]:
-        """The face-up cards, in slot order."""
-        return filled(self.face_up)
+        """All the face-up cards, stacked ones included, in slot order."""
+        return _face_up_cards(self)
 
     @property
     def zone(self) -> Zone | None:
@@ -97,12 +112,18 @@ class PlayerView:
 
 def all_cards_of(player: Player) -> tuple[Card, ...]:
     """Return the hand, the face-up cards and the face-down cards."""
-    return player.hand + filled(player.face_up + player.face_down)
+    return player.hand + player.face_up_cards + filled(player.face_down)
 
 
 def cards_left(player: Player | PlayerView) -> int:
     """Count the cards in the hand and on the table."""
     return player.hand_count + len(player.face_up_cards) + len(player.face_down_slots)
+
+
+def _face_up_cards(player: Player | PlayerView) -> tuple[Card, ...]:
+    if not any(player.stacked):
+        return filled(player.face_up)
+    return tuple([card for cards in by_slot(player.face_up, player.stacked) for card in cards])
 
 
 def _zone(player: Player | PlayerView) -> Zone | None:
@@ -114,7 +135,8 @@ def _zone(player: Player | PlayerView) -> Zone | None:
 
 
 def _summary(player: Player | PlayerView) -> str:
+    slots = ["+".join(map(str, cards)) or "-" for cards in by_slot(player.face_up, player.stacked)]
     return (
-        f"{player.hand_count} in hand, face-up {codes(player.face_up)}, "
+        f"{player.hand_count} in hand, face-up {' '.join(slots)}, "
         f"{len(player.face_down_slots)} face-down"
     )

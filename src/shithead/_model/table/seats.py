@@ -1,7 +1,26 @@
-"""Seat numbers, and which seat comes next."""
+"""Seat numbers, who is still in, and which seat comes next."""
+
+from collections.abc import Sized
+from typing import Protocol
 
 from shithead._model.messages.arguments import whole_number
 from shithead._model.messages.errors import TableError
+
+
+class Seating(Protocol):
+    """A state, a view or a draft, as far as it says who is still in."""
+
+    @property
+    def players(self) -> Sized:
+        """One entry a seat."""
+
+    @property
+    def finish_order(self) -> tuple[int, ...]:
+        """The seats that have gone out."""
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have resigned."""
 
 
 def checked_seat(seat: object, player_count: int, name: str = "seat") -> int:
@@ -22,9 +41,24 @@ def from_dealers_left(dealer: int, player_count: int) -> list[int]:
     return clockwise_from(dealer + 1, player_count)
 
 
-def seat_after(seat: int, direction: int, player_count: int, out: tuple[int, ...]) -> int:
-    """Return the next seat that is still in the game."""
+def seats_in(table: Seating) -> list[int]:
+    """Return the seats that have neither gone out nor resigned, lowest first."""
+    return [seat for seat in range(len(table.players)) if is_in(table, seat)]
+
+
+def players_in(table: Seating) -> int:
+    """Count the seats that are still in."""
+    return len(table.players) - len(table.finish_order) - len(table.resigned)
+
+
+def is_in(table: Seating, seat: int) -> bool:
+    """Tell whether a seat has neither gone out nor resigned."""
+    return seat not in table.finish_order and seat not in table.resigned
+
+
+def seat_after(table: Seating, seat: int, direction: int) -> int:
+    """Return the next seat that is still in."""
     while True:
-        seat = (seat + direction) % player_count
-        if seat not in out:
+        seat = (seat + direction) % len(table.players)
+        if is_in(table, seat):
             return seat

@@ -1,29 +1,39 @@
 """A game at one moment: the whole of it, and what one seat sees."""
 
 import enum
+from collections.abc import Mapping
 from typing import TypeAlias
 
 import attrs
 
+from shithead._model.actions.ending import Ending
+from shithead._model.actions.notes import Note
+from shithead._model.actions.question import Question
 from shithead._model.cards.card import Card, Rank
 from shithead._model.cards.card_sets import codes
 from shithead._model.cards.demand import Decision, Demand
 from shithead._model.messages.arguments import whole_number
 from shithead._model.rules.rule_set import RuleSet
+from shithead._model.table.extras import NO_EXTRAS, Extras
 from shithead._model.table.players import Player, PlayerView
-from shithead._model.table.seats import checked_seat, seat_after
+from shithead._model.table.seats import checked_seat, players_in, seat_after
 
 
 class Phase(enum.StrEnum):
-    """How far a game has come: choosing face-up cards, playing, or finished."""
+    """How far a game has come."""
 
     SETUP = enum.auto()
+    """The players choose their face-up cards."""
     PLAY = enum.auto()
+    """The players take turns."""
     OVER = enum.auto()
+    """The game has ended."""
+    STACKING = enum.auto()
+    """Between set-up and play, under ``stacking``: each player has one turn to stack cards."""
 
 
 # Looking a member up on its enum is slow on Python 3.11, and every move needs these.
-SETUP, PLAY, OVER = Phase
+SETUP, PLAY, OVER, STACKING = Phase
 
 
 @attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False)
@@ -41,7 +51,7 @@ class _Table:
     dealer: int
     """The seat that dealt."""
     turn: int
-    """The seat whose decision is awaited; once the game is over, the one that has cards."""
+    """The seat whose move is awaited. Once the game is over, the worst placed that has cards."""
     direction: int
     """1 for clockwise, -1 for anticlockwise."""
     finish_order: tuple[int, ...]
@@ -49,16 +59,44 @@ class _Table:
     resigned: tuple[int, ...]
     """The seats that have resigned, first to last."""
     players: tuple[Player | PlayerView, ...]
-    decision: Decision | None = attrs.field(default=None, kw_only=True)
-    """What the seat on turn owes before the turn passes, or ``None``."""
-    follow_up: tuple[int, int] | None = attrs.field(default=None, kw_only=True)
-    """The seat that may add cards and how many it has played, or ``None``. It may hold none."""
-    _called_lower: bool = attrs.field(default=False, kw_only=True, alias="_called_lower")
-    """Whether lower was called on the card to beat."""
+    _extras: Extras = attrs.field(default=NO_EXTRAS, kw_only=True, alias="_extras")
+
+    @property
+    def decision(self) -> Decision | None:
+        """What the seat on turn must decide before the game goes on, or ``None``."""
+        return self._extras.decision
+
+    @property
+    def follow_up(self) -> tuple[int, int] | None:
+        """The seat that may add cards and how many it has played, or ``None``.
+
+        That seat need not hold such a card.
+        """
+        return self._extras.follow_up
+
+    @property
+    def question(self) -> Question | None:
+        """The question that the seat on turn must answer, or ``None``."""
+        return self._extras.question
+
+    @property
+    def notes(self) -> Mapping[str, Note]:
+        """What edits have noted, by name. The mapping is read-only, and everyone sees it."""
+        return self._extras.notes
+
+    @property
+    def idle_pickups(self) -> int:
+        """How many pickups there were since the last progress; 0 without ``stalemate_pickups``."""
+        return self._extras.idle_pickups
+
+    @property
+    def ending(self) -> Ending | None:
+        """How the game ended, or ``None`` until it is over."""
+        return self._extras.ending
 
     @property
     def is_over(self) -> bool:
-        """Whether only one player is left."""
+        """Whether the game has ended."""
         return self.phase is OVER
 
     @property
@@ -75,8 +113,8 @@ class _Table:
     def places(self) -> tuple[int | None, ...]:
         """Each seat's place, from 1 for the winner, or ``None`` until it is known."""
         count = len(self.players)
-        finished = (*self.finish_order, self.turn) if self.is_over else self.finish_order
-        taken = {seat: place for place, seat in enumerate(finished, 1)}
+        best_first = self.finish_order + self._extras.ranking
+        taken = {seat: place for place, seat in enumerate(best_first, 1)}
         taken |= {seat: count - earlier for earlier, seat in enumerate(self.resigned)}
         return tuple([taken.get(seat) for seat in range(count)])
 
@@ -98,12 +136,12 @@ class _Table:
     @property
     def demand(self) -> Demand | None:
         """What the pile asks for, or ``None`` if there is no card to beat or it has ``RESET``."""
-        return self.rules._chart.asked_by(self.pile, self._called_lower).demand
+        return self.rules._chart.required_by(self.pile, self._extras.called_lower).demand
 
     @property
     def playable_ranks(self) -> frozenset[Rank]:
         """The deck's ranks that may go on the pile, before any custom rule."""
-        return self.rules._chart.asked_by(self.pile, self._called_lower).ranks
+        return self.rules._chart.required_by(self.pile, self._extras.called_lower).ranks
 
     def next_seat(self, seat: int, steps: int = 1) -> int:
         """Return the seat so many steps on, in the direction of play, among those still in.
@@ -113,12 +151,13 @@ class _Table:
         >>> state = sh.position(hands=["5C", "", "6C", "7C"])
         >>> state.next_seat(0), state.next_seat(1), state.next_seat(0, -1)
         (2, 2, 3)
+
+        :raises TableError: if the table has no such seat.
         """
-        count, out = len(self.players), self.finish_order + self.resigned
-        seat, steps = checked_seat(seat, count), whole_number("steps", steps)
+        seat, steps = checked_seat(seat, len(self.players)), whole_number("steps", steps)
         direction = -self.direction if steps < 0 else self.direction
-        for _ in range(steps and (abs(steps) - 1) % (count - len(out)) + 1):
-            seat = seat_after(seat, direction, count, out)
+        for _ in range(steps and (abs(steps) - 1) % players_in(self) + 1):
+            seat = seat_after(self, seat, direction)
         return seat
 
     def _seat_in_place(self, place: int) -> int | None:

@@ -1,18 +1,32 @@
-"""The sets of one rank that some cards make. No rule is in here, only arithmetic and caches."""
+"""The moves that some cards make. No rule is in here, only arithmetic and caches."""
 
 import collections
 import functools
+import itertools
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from shithead._model.actions.moves import Play
-from shithead._model.cards.card import Card, Rank, card_order
+from shithead._model.actions.moves import ChooseFaceUp, Flip, PickUp, Play
+from shithead._model.cards.card import Card, Rank, card_order, rank_of
 from shithead._model.cards.card_sets import Cards, in_order
 
 Plays: TypeAlias = tuple[Play, ...]
 
-# Moves are values, so each is built once. Four decks allow 8,136 plays in all.
-_play = functools.cache(Play)
+# Moves are values, so each is built once. Four decks allow 8,136 plays, and as many pickups.
+_play, flip_of = functools.cache(Play), functools.cache(Flip)
+
+
+@functools.cache
+def pickup_of(along: Cards) -> PickUp:
+    """Return the pickup that takes these face-up cards along."""
+    return PickUp(also=along)
+
+
+def choice_of(cards: Cards) -> ChooseFaceUp:
+    """Return the choice of these sorted cards. Its constructor would check and sort them again."""
+    choice = object.__new__(ChooseFaceUp)
+    object.__setattr__(choice, "cards", cards)
+    return choice
 
 
 class _Group:
@@ -55,6 +69,16 @@ def subsets(cards: Iterable[Card]) -> list[Cards]:
     for card, copies in collections.Counter(in_order(cards)).items():
         found = [each + (card,) * count for each in found for count in range(copies + 1)]
     return found[1:]
+
+
+def combinations(cards: Cards, size: int, distinct: bool) -> Iterable[Cards]:
+    """List the ways to take ``size`` of the sorted cards, in card order, without repeats."""
+    kinds = itertools.combinations(map(rank_of, cards) if distinct else cards, size)
+    first_of_kind: dict[object, Cards] = {}
+    for kind, subset in zip(kinds, itertools.combinations(cards, size), strict=True):
+        if kind not in first_of_kind:
+            first_of_kind[kind] = subset
+    return first_of_kind.values()
 
 
 def sorted_plays(sets: Iterable[Cards]) -> Plays:
