@@ -95,6 +95,9 @@ def types(session: nox.Session) -> None:
     scripts = [str(path) for path in Path("examples").glob("*.py") if path.name != "train.py"]
     session.run("mypy", "tests/typing_usage.py", *scripts)
     session.run("mypy", "examples/web_table")
+    recipes = scratch(session, "recipes")
+    session.run("python", "-m", "tests.manual.recipes", recipes)  # writes one file for each
+    session.run("mypy", "--strict", recipes)
     oldest = scratch(session, "mypy")
     session.install("--target", str(oldest), f"mypy=={OLDEST_MYPY}")
     usage = ["--follow-imports=silent", f"--cache-dir={oldest}", "tests/typing_usage.py"]
@@ -148,6 +151,13 @@ def others(session: nox.Session) -> None:
     session.run("npm", "install", "--silent", "--prefix", node, "ajv@8", external=True)
     env = {"NODE_PATH": str(node / "node_modules")}
     session.run("pytest", "-q", "-m", "others", "tests/embedding", env=env)
+
+
+@nox.session
+def frozen(session: nox.Session) -> None:
+    """Freeze programs with PyInstaller, and run them. Needs a shared libpython and binutils."""
+    install(session, "pyinstaller>=6", "pytest", extras="testing")
+    session.run("pytest", "-q", "-m", "frozen", "tests/embedding")
 
 
 @nox.session
