@@ -18,7 +18,10 @@ import attrs
 import shithead as sh
 from shithead._model.rules.rule_set import OPTION_RANGES, is_later
 from shithead._model.table.extras import Extras, Interrupted
-from shithead.codec import _converter, _documents, _scalars
+from shithead.codec import _converter, _documents, _room_documents, _scalars, _whole
+from shithead.host import Pace, Person
+from shithead.host._game import Game
+from shithead.host._people import Member
 
 Schema = dict[str, object]
 
@@ -39,9 +42,13 @@ STORED_AS = {
         cls: cls
         for cls in (sh.RuleSet, sh.CustomRule, Interrupted, *UNTAGGED, *_documents.TYPE_NAMES)
     },
-    **_documents.DOCUMENTS,
+    **_whole.DOCUMENTS,
     sh.Player: _documents.PlayerDocument,
     sh.PlayerView: _documents.PlayerViewDocument,
+    Pace: _room_documents.PaceDocument,
+    Member: _room_documents.MemberDocument,
+    Game: _room_documents.GameDocument,
+    Person: Person,
 }
 UNIONS = {"Move": sh.Move, "Event": sh.Event, "Entry": sh.Entry}
 WORDS = {
@@ -52,7 +59,7 @@ WORDS = {
 }
 NAMES = {stored: cls.__name__ for cls, stored in STORED_AS.items()}
 NAMES |= {union: name for name, union in UNIONS.items()}
-PLAIN = {bool: "boolean", int: "integer", str: "string", types.NoneType: "null"}
+PLAIN = {bool: "boolean", int: "integer", float: "number", str: "string", types.NoneType: "null"}
 DESCRIPTIONS = {
     "format": "The version of the stored format.",
     "powers_by_rank": "The powers in effect for each rank of the deck.",
@@ -105,7 +112,7 @@ def object_schema(cls: type) -> Schema:
     properties: dict[str, Schema] = {}
     if cls in _documents.TYPE_NAMES:
         properties["type"] = {"const": _documents.TYPE_NAMES[cls]}
-    descriptions = field_descriptions(cls)
+    descriptions = field_descriptions(cls) | field_descriptions(STORED_AS[cls])
     stored = _converter.stored_fields(STORED_AS[cls])
     for name, field in stored.items():
         own = {"const": _documents.FORMAT} if name == "format" else schema_of(field.type)
@@ -173,7 +180,15 @@ def build() -> Schema:
         {"type": "object", "properties": {key: {}}, "required": [key]}
         for key in ("type", "format", *UNTAGGED.values())
     ]
-    whole = ("Record", "GameState", "View", *UNIONS, *(cls.__name__ for cls in UNTAGGED))
+    whole = (
+        "Record",
+        "GameState",
+        "View",
+        "Room",
+        "Update",
+        *UNIONS,
+        *(cls.__name__ for cls in UNTAGGED),
+    )
     rule_set = {"allOf": [ref("RuleSet")], "not": {"anyOf": other_kinds}}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

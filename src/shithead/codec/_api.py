@@ -28,7 +28,7 @@ from shithead import (
 from shithead._model.messages.arguments import whole_number, wrong_type
 from shithead._model.rules.custom import checked_custom_rules
 from shithead.codec._converter import converter
-from shithead.codec._documents import DOCUMENTS, Document, Supplied, with_functions
+from shithead.codec._documents import Supplied, with_functions
 from shithead.codec._faults import reported
 from shithead.codec._json_text import (
     MAX_DOCUMENT_BYTES,
@@ -38,6 +38,8 @@ from shithead.codec._json_text import (
     parse_json,
     too_many_entries,
 )
+from shithead.codec._whole import DOCUMENTS, Document
+from shithead.host import Room, Update
 
 Value: TypeAlias = (
     RuleSet
@@ -54,6 +56,8 @@ Value: TypeAlias = (
     | Movement
     | Demand
     | Question
+    | Room
+    | Update
 )
 """What the codec can write and read."""
 
@@ -64,8 +68,9 @@ _T = TypeVar("_T", bound=Value)
 
 _KINDS = (
     "a RuleSet, Move, Event, Entry, Refusal, GameState, View, Record, "
-    "Edit, Transfer, Spot, Movement, Demand or Question"
+    "Edit, Transfer, Spot, Movement, Demand, Question, Room or Update"
 )
+_LONG_KINDS = (Record, Room, Update)  # these grow with the game
 _LOADABLE = (Move, Event, Entry, *typing.get_args(Value))
 
 
@@ -81,7 +86,7 @@ def to_dict(value: Value) -> dict[str, Json]:
 
 
 def dumps(value: Value, *, indent: int | None = None) -> str:
-    """Return a value as JSON text, all in ASCII. A state or a record holds every secret.
+    """Return a value as JSON text, all in ASCII. A state, a record or a room holds every secret.
 
     :param indent: as for :func:`json.dumps`; by default the text is compact.
     """
@@ -157,21 +162,22 @@ def loads(
     ...     codec.loads('{"type": "play", "cards": ["7H", 7]}', sh.Move)
     ... except sh.ParseError as error:
     ...     print(error)
+    ...
     cards[1]: Expected a string, not a whole number.
 
     :param max_entries: the longest record to accept. Raising it raises a record's default
         ``max_bytes`` in proportion.
-    :param max_bytes: the largest document to accept; by default 16 MiB for a record, and
-        256 KiB for anything else.
+    :param max_bytes: the largest document to accept; by default 16 MiB for a record, a room or
+        an update, and 256 KiB for anything else.
     :param custom: the custom rules that the document may name. It stores no code, so each is
-        taken from here, by its name.
+        taken from here, by its name. A room needs its game's rules and the next game's.
     :raises shithead.ParseError: if the document is bad, past a limit, or names a custom rule
         that is not supplied.
     """
     supplied = _checked_request(type, max_entries, custom)
     if max_bytes is not None:
         limit = whole_number("max_bytes", max_bytes)
-    elif type is Record:
+    elif type in _LONG_KINDS:
         limit = MAX_RECORD_BYTES * max(max_entries, MAX_ENTRIES) // MAX_ENTRIES
     else:
         limit = MAX_DOCUMENT_BYTES
@@ -200,9 +206,15 @@ def _checked_request(kind: object, max_entries: int, custom: Iterable[CustomRule
     return {rule.name: rule for rule in checked_custom_rules(custom)}
 
 
+def _entry_count(data: object, kind: object) -> int:
+    """Count the entries of a record, or of a room's record, before any of them is read."""
+    for key in ("game", "record", "entries") if kind is Room else ("entries",):
+        data = data.get(key) if isinstance(data, dict) else None
+    return len(data) if kind in (Record, Room) and isinstance(data, list) else 0
+
+
 def _structure(data: object, kind: TypeForm[_T], max_entries: int, custom: Supplied) -> _T:
-    entries = data.get("entries") if kind is Record and isinstance(data, dict) else None
-    if isinstance(entries, list) and len(entries) > max_entries:
+    if _entry_count(data, kind) > max_entries:
         raise too_many_entries(max_entries)
     cls = typing.cast("type[object]", kind)
     value: object = converter.structure(data, DOCUMENTS.get(cls, cls))

@@ -13,10 +13,11 @@ from shithead import Card, CustomRule, GameState, Power, Rank, ShitheadError, Tr
 from shithead._model.actions.notes import Note
 from shithead._model.rules.rule_set import is_later, uses_later_rules
 from shithead.codec import _scalars
-from shithead.codec._documents import DOCUMENTS, FORMAT, TYPE_NAMES, ViewDocument
+from shithead.codec._documents import FORMAT, TYPE_NAMES, ViewDocument
 from shithead.codec._faults import DocumentError, exactly, unknown, within
 from shithead.codec._scalars import Load, load_int, one_of
 from shithead.codec._subclasses import checked_subclass, library_class
+from shithead.codec._whole import DOCUMENTS
 
 _Dump = Callable[[Any], object]
 
@@ -201,6 +202,7 @@ def _is_amount(kind: object) -> bool:
 
 converter.register_structure_hook(bool, lambda data, _: exactly(bool, data))
 converter.register_structure_hook(int, load_int)
+converter.register_structure_hook(float, _scalars.load_seconds)
 converter.register_structure_hook(str, lambda data, _: exactly(str, data))
 converter.register_structure_hook(Card, _scalars.load_card)
 converter.register_structure_hook(Rank, _scalars.load_rank)

@@ -164,13 +164,13 @@ class StateDocument(_TableDocument):
     @classmethod
     def of(cls, state: sh.GameState) -> "StateDocument":
         """Describe a state."""
-        players = tuple(_copy(player, PlayerDocument) for player in state.players)
-        return _copy(state, cls, format=FORMAT, players=players, **_stored_extras(state))
+        players = tuple(copy_as(player, PlayerDocument) for player in state.players)
+        return copy_as(state, cls, format=FORMAT, players=players, **_stored_extras(state))
 
     def value(self, custom: Supplied) -> sh.GameState:
         """Return the state, if it can be played."""
-        players = tuple(_copy(player, sh.Player) for player in self.players)
-        state = _copy(self, sh.GameState, players=players, **self._fields_of_table(custom))
+        players = tuple(copy_as(player, sh.Player) for player in self.players)
+        state = copy_as(self, sh.GameState, players=players, **self._fields_of_table(custom))
         _refuse(state_fault(state))
         return state
 
@@ -196,11 +196,11 @@ class ViewDocument(_TableDocument):
     def of(cls, view: sh.View) -> "ViewDocument":
         """Describe a view."""
         ranks = sorted(view.rules._chart.ranks)
-        return _copy(
+        return copy_as(
             view,
             cls,
             format=FORMAT,
-            players=tuple(_copy(player, PlayerViewDocument) for player in view.players),
+            players=tuple(copy_as(player, PlayerViewDocument) for player in view.players),
             playable_ranks=tuple(sorted(view.playable_ranks)),
             powers_by_rank={rank: view.rules._chart.powers[rank] for rank in ranks},
             **_stored_extras(view),
@@ -208,8 +208,8 @@ class ViewDocument(_TableDocument):
 
     def value(self, custom: Supplied) -> sh.View:
         """Return the view, if some playable state could give it."""
-        players = tuple(_copy(player, sh.PlayerView) for player in self.players)
-        view = _copy(self, sh.View, players=players, **self._fields_of_table(custom))
+        players = tuple(copy_as(player, sh.PlayerView) for player in self.players)
+        view = copy_as(self, sh.View, players=players, **self._fields_of_table(custom))
         _refuse(view_fault(view))
         return view
 
@@ -226,7 +226,7 @@ class RecordDocument:
     def of(cls, record: sh.Record) -> "RecordDocument":
         """Describe a record."""
         start = checked_subclass(record.start, sh.GameState)
-        return _copy(record, cls, format=FORMAT, start=StateDocument.of(start))
+        return copy_as(record, cls, format=FORMAT, start=StateDocument.of(start))
 
     def value(self, custom: Supplied) -> sh.Record:
         """Return the record, if every entry is legal."""
@@ -246,15 +246,6 @@ class RecordDocument:
                 else error
             )
             raise DocumentError(str(cause)).under(index).under("entries") from None
-
-
-Document: TypeAlias = StateDocument | ViewDocument | RecordDocument
-
-DOCUMENTS: Mapping[type, type[Document]] = {
-    sh.GameState: StateDocument,
-    sh.View: ViewDocument,
-    sh.Record: RecordDocument,
-}
 
 
 def with_functions(rules: RuleSet, custom: Supplied) -> RuleSet:
@@ -279,7 +270,7 @@ def _stored_extras(table: sh.GameState | sh.View) -> dict[str, object]:
     )._asdict()
 
 
-def _copy(source: object, target: type[_T], **given: object) -> _T:
+def copy_as(source: object, target: type[_T], **given: object) -> _T:
     """Build ``target`` from the source's attributes of the same names."""
     names = attrs.fields_dict(target).keys() - given.keys()  # type: ignore[arg-type]
     return target(**{name: getattr(source, name) for name in names}, **given)

@@ -1,6 +1,7 @@
 """Reads numbers, cards, words, powers and notes. Nothing is coerced."""
 
 import enum
+import math
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -23,11 +24,12 @@ from shithead._model.actions.notes import Note, checked_notes, updated
 from shithead._model.cards.card import CARDS_BY_CODE, RANKS_BY_SYMBOL
 from shithead._model.messages.wording import quoted
 from shithead.codec._faults import DocumentError, exactly, unknown, within
+from shithead.host import Status
 
 _T = TypeVar("_T")
 Load = Callable[[object, Any], object]
 
-ENUMS = (Phase, Zone, Reason, FirstPlayer, Way, Decision, Area, Stacking, Ending)
+ENUMS = (Phase, Zone, Reason, FirstPlayer, Way, Decision, Area, Stacking, Ending, Status)
 POWERS_BY_NAME = {name.lower(): power for name, power in Power.__members__.items() if power}
 _LARGEST_NUMBER = 2**53  # what every JSON reader holds exactly
 
@@ -38,6 +40,15 @@ def load_int(data: object, _: object) -> int:
     if abs(number) > _LARGEST_NUMBER:
         raise DocumentError("The number is too large.")
     return int(number)
+
+
+def load_seconds(data: object, kind: object) -> float:
+    """Read a finite number."""
+    if isinstance(data, int) and not isinstance(data, bool):
+        return float(load_int(data, kind))
+    if not math.isfinite(seconds := exactly(float, data)):
+        raise DocumentError("The number must be finite.")
+    return float(seconds)
 
 
 def load_card(data: object, _: object) -> Card:

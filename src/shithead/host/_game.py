@@ -46,5 +46,5 @@ class Game:
     def continued(self, record: Record, now: float) -> "Game":
         """Return the game with a newer record, ended if it has grown too long."""
         if record.entry_count >= LONGEST_GAME and record.state.phase is Phase.PLAY:
-            record, _ = record.edit(Edit(ranking=[]))  # type: ignore[call-arg, unused-ignore]
+            record, _ = record.edit(Edit(ranking=[]))
         return Game(self.number, self.dealt_version, record, self.dealt_at, now)

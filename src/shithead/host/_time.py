@@ -11,6 +11,7 @@ import attrs
 
 from shithead import GameState, Phase, TableError
 from shithead._model.messages.arguments import wrong_type
+from shithead._model.table.seats import is_in
 from shithead.host._game import Game
 from shithead.host._seating import Seating
 
@@ -113,7 +114,7 @@ def _seats_still_in(state: GameState) -> list[int]:
     """List the seats that have cards, from the one on turn, in the direction of play."""
     count = len(state.players)
     seats = [(state.turn + steps * state.direction) % count for steps in range(count)]
-    return [seat for seat in seats if state.players[seat].zone]
+    return [seat for seat in seats if is_in(state, seat)]
 
 
 def _later(time: float, seconds: float) -> float:

@@ -1,0 +1,185 @@
+import json
+
+import pytest
+
+import shithead as sh
+from shithead import codec
+from shithead.host import Pace, Room
+from tests.codec.schemas import validator
+from tests.helpers import DATA
+from tests.host.damage import REMOVED, WRONG, damaged, paths
+from tests.host.helpers import after_a_game, moved, playing, room_of, run_out
+
+STORED = DATA / "rooms-0.3.0"
+
+
+def busy_room():
+    """A second game, with someone of every status."""
+    room = after_a_game(room_of(3, "Ann Bob", turn=60)).join("cy", "Cy").join("di", "Di")
+    room = room.leave("bob").away("di", now=-99).wake(now=0)
+    room = room.deal(now=0.25, start=sh.position(hands=["4C 9C", "5C 6C", "KD AD"]))
+    return moved(room, "ann", "play 4C", now=1.5).away("cy", now=2)
+
+
+ROOM = busy_room()
+OVER = run_out(ROOM)
+
+
+@pytest.mark.parametrize("room", [Room(2), room_of(2, "Ann"), ROOM, OVER], ids=repr)
+def test_a_room_and_its_updates_come_back_equal_and_fit_the_schema(room):
+    for value in (room, room.update("ann", since=0), room.update(None)):
+        assert codec.loads(codec.dumps(value), type(value)) == value
+        validator(type(value).__name__).validate(codec.to_dict(value))
+    assert run_out(codec.loads(codec.dumps(room), Room)) == run_out(room)
+
+
+def test_any_id_and_any_time_comes_back():
+    room = Room(2, pace=Pace(turn=1e308), seed="\ud800").join("\udfff\0", "\U0001f600")
+    room = room.deal(now=1.7e308).away("\udfff\0", now=0.1 + 0.2)
+    for value in (room, room.update(None)):
+        assert codec.loads(codec.dumps(value), type(value)) == value
+
+
+def test_custom_supplies_this_games_rules_and_the_next_ones():
+    def ban(rank):
+        return sh.CustomRule(f"no {rank}", "No.", allows=lambda _, cards: cards[0].rank != rank)
+
+    this, following = ban(4), ban(5)
+    start = sh.position(hands=["4C 5C", "6C"], rules=sh.RuleSet(custom=[this]))
+    text = codec.dumps(playing("Ann", start).configure(rules=sh.RuleSet(custom=[following])))
+    room = codec.loads(text, Room, custom=[this, following])
+    assert room.rules.custom[0] is following
+    assert sh.legal_moves(room.update("ann").view) == (sh.Play("5C"),)
+    with pytest.raises(sh.ParseError, match=r"^rules\.custom: .*'no 5'"):
+        codec.loads(text, Room, custom=[this])
+    with pytest.raises(sh.ParseError, match=r"^game\.record\.start\.rules\.custom: .*'no 4'"):
+        codec.loads(text, Room, custom=[following])
+
+
+@pytest.mark.parametrize("value", [OVER, OVER.update(None)], ids=["room", "update"])
+def test_the_size_limit_is_a_records(value):
+    text = codec.dumps(value)
+    assert codec.loads(text.ljust(300_000), type(value)) == value
+    with pytest.raises(sh.ParseError, match="the limit is 16 MiB"):
+        codec.loads(text.ljust(16 * 2**20 + 1), type(value))
+
+
+def test_the_limit_on_entries_is_a_records():
+    count = OVER.record.entry_count
+    assert codec.loads(codec.dumps(OVER), Room, max_entries=count) == OVER
+    with pytest.raises(sh.ParseError, match=f"the limit is {count - 1} entries"):
+        codec.from_dict(codec.to_dict(OVER), Room, max_entries=count - 1)
+
+
+ROOM_FAULTS = [
+    ("format", 2, "format: This release reads format 1, not 2"),
+    ("size", 9, "size: These rules"),
+    ("seed", REMOVED, "The key 'seed' is missing"),
+    ("pace grace", REMOVED, "pace: The key 'grace' is missing"),
+    ("pace bot", -1, "pace: bot must be 0 seconds or more"),
+    ("pace bot", float("inf"), "pace.bot: The number must be finite"),
+    ("people 1 id", "ann", "people: Two people have the same id.$"),
+    ("people 1 name", "Ann", "people: The name 'Ann' is repeated"),
+    ("people 1 name", " ", r"people\[1\].name: A name cannot be empty"),
+    ("people 1 status", "bot", r"people\[1\].status: A bot is not stored"),
+    ("people 0 status", "away", r"people\[0\].away_since: It must be a time"),
+    ("people 0 away_since", 1, r"people\[0\].away_since: It must be a time"),
+    ("line", ["Ann"], "line: 'Cy' is away, and so must be in it"),
+    ("line", ["Ann", "Cy", "Ann"], "line: The name 'Ann' is repeated"),
+    ("line", ["Ann", "Cy", "Bob"], "line: 'Bob' is not one of the people, or has left"),
+    ("line", ["Ann", "Cy", "Bot 1"], "line: 'Bot 1' is not one of the people"),
+    ("results 0", ["Ann"], r"results\[0\]: A game has at least 2 players"),
+    ("results 0 1", "Zed", r"results\[0\]: 'Zed' is neither one of the people nor a bot"),
+    ("game", None, "results: There has been no game"),
+    ("game number", 1, "game.number: With these results it is at least 2"),
+    ("game dealt_version", 1, "game.dealt_version: Each deal adds 1"),
+    ("game seats 2", REMOVED, "game.seats: The record has 3 players"),
+    ("game seats 2", "Ann", "game.seats: The name 'Ann' is repeated"),
+    ("game record entries 0 seat", 1, r"game.record.entries\[0\]: Illegal move"),
+]
+UPDATE_FAULTS = [
+    ("game", 0, "game: It must be 0 without a view"),
+    ("version", 1, "version: Each deal adds 1"),
+    ("names 0", REMOVED, "names: The view has 3 players"),
+    ("people 0", REMOVED, "people: One of the players is missing"),
+    ("revealed", None, "revealed: It must be the view's final state"),
+    ("revealed", codec.to_dict(sh.deal(2, seed=1)), "revealed: It must be the view's final state"),
+]
+
+
+@pytest.mark.parametrize(
+    ("value", "path", "wrong", "message"),
+    [
+        *((ROOM, *fault) for fault in ROOM_FAULTS),
+        (OVER, "results 1", REMOVED, "results: The last result must be that of the finished game"),
+        *((OVER.update("cy"), *fault) for fault in UPDATE_FAULTS),
+    ],
+)
+def test_a_fault_is_named_with_its_path(value, path, wrong, message):
+    steps = [int(step) if step.isdigit() else step for step in path.split()]
+    with pytest.raises(sh.ParseError, match=f"^{message}"):
+        codec.loads(json.dumps(damaged(codec.to_dict(value), steps, wrong)), type(value))
+
+
+@pytest.mark.parametrize("value", [ROOM, OVER.update("ann", since=OVER.version - 1)], ids=type)
+def test_any_damage_is_a_parse_error_or_leaves_a_value_that_works(value):
+    data = codec.to_dict(value)
+    for path in paths(
+        data, skipping=("rules", "record", "view", "revealed", "events", "movements")
+    ):
+        for wrong in WRONG:
+            try:
+                loaded = codec.from_dict(damaged(data, path, wrong), type(value))
+            except sh.ParseError:
+                continue
+            if isinstance(loaded, Room):
+                loaded = loaded.join("new", "Ann").leave("cy").wake(now=1e9)
+            assert codec.from_dict(codec.to_dict(loaded), type(value)) == loaded
+
+
+def test_a_room_that_is_cut_short_is_a_parse_error():
+    text = codec.dumps(ROOM)
+    for length in range(0, len(text), 37):
+        with pytest.raises(sh.ParseError):
+            codec.loads(text[:length], Room)
+
+
+def test_a_subclass_with_data_of_its_own_is_not_stored():
+    class Club(Room):
+        pass
+
+    club = Club(2, seed=1).join("ann", "Ann")
+    assert codec.loads(codec.dumps(club), Room) == room_of(2, "Ann")
+    object.__setattr__(club, "motto", "No tens")
+    with pytest.raises(TypeError, match="would lose its motto"):
+        codec.dumps(club)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("undealt", Room), ("playing", Room), ("over", Room), ("update", Update)]
+)
+def test_a_stored_file_is_written_again_exactly_and_fits_the_schema(name, kind):
+    stored = json.loads((STORED / f"{name}.json").read_bytes())
+    assert json.dumps(codec.to_dict(codec.from_dict(stored, kind))) == json.dumps(stored)
+    validator(kind.__name__).validate(stored)
+
+
+def test_a_stored_room_opens_with_its_game_people_clocks_and_score():
+    room = codec.loads((STORED / "playing.json").read_bytes(), Room)
+    update = codec.loads((STORED / "update.json").read_bytes(), Update)
+    assert room.update("id-ann", since=room.version - 3) == update
+    assert update.moves == (sh.Answer("clubs"), sh.Answer("hearts"))
+    assert (room.size, room.rules, room.wake_at) == (4, sh.PRESETS["party"], 1215.5)
+    assert room.people == {
+        "id-ann": Person("Ann", "here", 1, 0, 1, 0),
+        "id-bob": Person("Bob", "left", 1, 0, 0, 1),
+        "id-jose": Person("José", "away", 0, 0, 0, 0),
+        "id-di": Person("Di", "absent", 0, 0, 0, 0),
+        "id-sam": Person("ann (2)", "here", 0, 0, 0, 0),
+    }
+
+
+def test_a_stored_room_deals_the_game_that_it_would_have_dealt():
+    room = codec.loads((STORED / "over.json").read_bytes(), Room).deal(now=0)
+    assert room.update(None).names == ("Ann", "José", "ann (2)", "Bot 1")
+    assert room.record.state.stock[:5] == sh.parse_cards("JD 2H 8S 7H 6C")

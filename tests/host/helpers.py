@@ -1,0 +1,60 @@
+"""Short ways to fill a room and to play in it. A person's id is their name in lower case."""
+
+import shithead as sh
+from shithead.bots import counting_bot
+from shithead.host import Pace, Room
+
+JUMP_IN = sh.RuleSet(four_of_a_kind_burns=True, jump_in=True)
+LONG_HANDS = ["4C 6C 9C KC", "4D 6D 9D KD", "4H 6H 9H KH"]
+
+
+def room_of(size, names="", rules=sh.PRESETS["standard"], **pace):
+    room = Room(size, rules, pace=Pace(**pace), seed=1)
+    for name in names.split():
+        room = room.join(name.lower(), name)
+    return room
+
+
+def playing(names, start=None, **pace):
+    """A room whose game began at time 0, in play, with seat 0 on turn."""
+    start = start or sh.position(hands=LONG_HANDS)
+    return room_of(len(start.players), names, **pace).deal(now=0, start=start)
+
+
+def moved(room, who, move, now=0):
+    return room.move(who, sh.parse_move(move), version=room.version, now=now)
+
+
+def choice_of(room, who):
+    return sh.legal_moves(room.update(who).view)[0]
+
+
+def run_out(room, bot=counting_bot):
+    """Wake the room until it waits for a person, or the game is over."""
+    while room.wake_at is not None:
+        room = room.wake(now=room.wake_at, bot=bot)
+    return room
+
+
+def names(room):
+    return " ".join(room.update(None).names).replace("Bot ", "Bot")
+
+
+def statuses(room):
+    return " ".join(person.status for person in room.people.values())
+
+
+def listed(room):
+    return [person.name for person in room.update(None).people]
+
+
+def over(players, loser=None):
+    """A finished game. The others are placed in the order of their seats."""
+    state = sh.deal(players, seed=1)
+    for seat in sorted(range(players), key=lambda seat: (seat != loser, -seat))[:-1]:
+        state, _ = sh.resign(state, seat=seat)
+    return state
+
+
+def after_a_game(room, loser=None):
+    return room.deal(now=0, start=over(room.size, loser))
