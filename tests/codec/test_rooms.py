@@ -4,7 +4,7 @@ import pytest
 
 import shithead as sh
 from shithead import codec
-from shithead.host import Pace, Room
+from shithead.host import Pace, Person, Room, Update
 from tests.codec.schemas import validator
 from tests.helpers import DATA
 from tests.host.damage import REMOVED, WRONG, damaged, paths

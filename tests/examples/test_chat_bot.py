@@ -1,0 +1,77 @@
+import random
+import re
+import runpy
+import sqlite3
+import subprocess
+import sys
+
+import pytest
+
+import shithead as sh
+from shithead import codec
+from shithead.bots import greedy_bot
+from shithead.host import Pace, Room
+from tests.helpers import ROOT
+
+SCRIPT = ROOT / "examples" / "chat_bot.py"
+
+
+@pytest.fixture
+def chat(tmp_path):
+    """Start the bot, type some lines, and stop it."""
+
+    def chat(*lines):
+        command = [sys.executable, "-X", "utf8", SCRIPT]
+        typed = "\n".join(lines)
+        return subprocess.check_output(command, input=typed, encoding="utf-8", cwd=tmp_path)
+
+    return chat
+
+
+def test_it_is_under_100_lines():
+    assert len(SCRIPT.read_text(encoding="utf-8").splitlines()) < 100
+
+
+def test_an_evening_with_mistakes_and_a_restart(chat):
+    said = chat("a: /hand", "a: /join", "a: /join Ann", "b: /join ann", "", "hello", "a: /deal")
+    assert said.splitlines()[:4] == [
+        "[to a] Type /join and your name, and then /deal.",
+        "[to a] Give a name that the others can see.",
+        "[to everyone] Ann is here.",
+        "[to everyone] ann (2) is here.",
+    ]
+    assert re.findall(r"\[to (\w+)\] Your hand", said) == ["a", "b"]
+
+    said = chat("a: /deal", "c: /pickup", "a: /", "a: /resign", "b: /resign", "c: /score")
+    assert said.splitlines()[:2] == [
+        "[to a] The game is not over: finish it before the next deal.",
+        "[to c] You have no seat in this game.",
+    ]
+    assert said.splitlines()[-3:] == [
+        "[to everyone] Ann: won 0, lost 1 of 1",
+        "[to everyone] ann (2): won 0, lost 0 of 1",
+        "[to everyone] Bot 1: won 1, lost 0 of 1",
+    ]
+
+
+def test_a_person_plays_until_a_stand_in_takes_over(capsys):
+    on_message = runpy.run_path(SCRIPT)["on_message"]
+    database = sqlite3.connect(":memory:")
+    database.execute("CREATE TABLE rooms (channel PRIMARY KEY, json)")
+    room = Room(3, pace=Pace(bot=0, turn=600), seed=1).join("a", "Ann")
+    with database:
+        database.execute("INSERT INTO rooms VALUES ('cards', ?)", [codec.dumps(room)])
+
+    def say(user, text, now=0):
+        on_message(database, user, text, now)
+        return codec.loads(database.execute("SELECT json FROM rooms").fetchone()[0], Room)
+
+    room = say("a", "/deal")
+    for _ in range(5):
+        move, before = greedy_bot(room.update("a").view, random.Random(0)), room.record.entry_count
+        room = say("a", f"/{move}")
+        assert room.record.entries[before] == sh.Moved(0, move)
+    room = say("b", "Is Ann asleep?", now=600)
+    database.close()
+    assert (room.people["a"].status, room.people["a"].games) == ("absent", 1)
+    assert set(re.findall(r"\[to (\w+)\] Your hand", capsys.readouterr().out)) == {"a"}

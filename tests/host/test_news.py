@@ -1,0 +1,103 @@
+import shithead as sh
+from shithead import codec, ui
+from shithead.host import Room, Update
+from tests.host.helpers import JUMP_IN, after_a_game, listed, moved, playing, room_of
+
+
+def two_moves():
+    start = sh.position(hands=["4C 6C 9C", "4D 6D 9D", "4H 6H 9H"], stock="KD AS QH")
+    return moved(moved(playing("Ann Bob", start), "ann", "play 4C"), "bob", "play 6D")
+
+
+def test_before_the_first_deal():
+    room = room_of(2, "Ann")
+    assert room.update("ann", since=0) == Update(
+        version=0,
+        game=0,
+        names=(),
+        people=(room.people["ann"],),
+        view=None,
+        moves=(),
+        events=(),
+        movements=(),
+        deadline=None,
+        revealed=None,
+    )
+
+
+def test_a_player_gets_their_own_view():
+    room = two_moves()
+    update = room.update("bob")
+    assert (update.version, update.game, update.names) == (3, 1, ("Ann", "Bob", "Bot 1"))
+    assert update.view == sh.view_for(room.record.state, 1)
+
+
+def test_all_watchers_get_one_equal_update():
+    room = two_moves().leave("ann").join("cy", "Cy")
+    updates = {room.update(who, since=1) for who in (None, "stranger", "Bob", "ann", "cy")}
+    assert [update.view for update in updates] == [sh.view_for(room.record.state, None)]
+
+
+def test_events_and_movements_are_those_after_a_version():
+    room = two_moves()
+    before, entry = room.record.undo().state, room.record.entries[-1]
+    update = room.update("ann", since=2)
+    assert update.events == sh.step(before, entry.move, seat=1)[1]
+    assert update.movements == ui.movements(before, entry, viewer=0)
+    assert room.update("ann", since=1).events == tuple(room.record.events())
+    for since in (None, 3, 99):
+        assert room.update("ann", since=since) == room.update("ann")
+    assert room.update("ann").events == room.update("ann").movements == ()
+
+
+def test_only_the_one_who_draws_a_card_sees_it_move():
+    def drawn(who):
+        movements = two_moves().update(who, since=0).movements
+        return [each.card and str(each.card) for each in movements if each.source.area == "stock"]
+
+    assert [drawn("ann"), drawn("bob"), drawn(None)] == [["KD", None], [None, "AS"], [None, None]]
+
+
+def test_events_are_of_this_game_only():
+    room = after_a_game(room_of(2)).deal(now=0)
+    assert room.update(None, since=0).events == ()
+    room = room.wake(now=1)
+    assert room.update(None, since=0).events == tuple(room.record.events())
+    assert room.update(None).game == 2
+
+
+def test_moves_are_the_distinct_ones_that_need_a_button():
+    rules = sh.RuleSet(pickup_takes_face_up=True)
+    start = sh.position(hands=["", "9H"], face_up=["4C 4D KD", ""], pile="9D", rules=rules)
+    room = playing("Ann Bob", start)
+    assert room.update("ann").moves == (sh.PickUp("4C"), sh.PickUp("KD"))
+    assert room.update("bob").moves == room.update(None).moves == ()
+
+
+def test_choosing_and_waiting_need_no_button():
+    room = room_of(2, "Ann Bob").deal(now=0)
+    assert room.update("ann").moves == room.update("bob").moves == ()
+    start = sh.position(hands=["9C", "5S 6D"], pile="5C 5D 5H", rules=JUMP_IN)
+    assert playing("Ann Bob", start).update("bob").moves == ()
+
+
+def test_people_are_the_seated_the_queue_and_all_with_a_result():
+    room = after_a_game(room_of(3, "Ann Bob")).leave("ann")
+    for name in ("Cy", "Di", "Ed", "Flo"):
+        room = room.join(name.lower(), name)
+    assert listed(room.leave("flo").deal(now=0)) == ["Cy", "Bob", "Di", "Ed", "Bot 1", "Ann"]
+
+
+def test_the_cards_are_revealed_once_the_game_is_over():
+    room = playing("Ann Bob", sh.position(hands=["4C", "5C KD"]))
+    assert room.update("ann").revealed is None
+    room = moved(room, "ann", "play 4C")
+    assert room.update(None).revealed == room.record.state
+    assert room.deal(now=0).update(None).revealed is None
+
+
+def test_no_id_and_no_seed_is_shown():
+    room = Room(2, seed="secret-seed").join("secret-id", "Ann").deal(now=0).wake(now=1)
+    update = room.update("secret-id", since=0)
+    assert "secret" not in f"{update!r} {codec.dumps(update)}"
+    assert repr(room) == str(room) == "<Room of 2 seats, game 1, version 2>"
