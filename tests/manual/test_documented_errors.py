@@ -6,6 +6,7 @@ A wrong Python type is a TypeError everywhere, which the reference says once.
 import builtins
 import enum
 import inspect
+import math
 import random
 import re
 import typing
@@ -13,7 +14,7 @@ import typing
 import pytest
 
 import shithead as sh
-from shithead import arena, bots, codec, rl, ui
+from shithead import arena, bots, codec, host, rl, ui
 from shithead.rl import shithead_v0, shithead_v1
 from tests.helpers import ROOT
 from tests.manual.public import MODULES, public
@@ -47,7 +48,7 @@ ARGUMENTS = {
     "action": [0, -1, 10**6],
     "agent": ["player_0"],
     "area": [sh.Area.PILE, "no area"],
-    "bot": [bots.greedy_bot],
+    "bot": [bots.greedy_bot, illegal_bot],
     "bots": BOTS,
     "card": CARDS,
     "cards": CARDS,
@@ -58,17 +59,22 @@ ARGUMENTS = {
     "edit": EDITS,
     "entries": [[entry] for entry in ENTRIES],
     "entry": ENTRIES,
+    "events": [()],
     "games": [1, -1],
     "hands": ROWS,
     "language": ["de", "no language"],
     "mapping": POWERS,
     "max_moves": [9, -1],
     "move": MOVES,
+    "moves": [[move] for move in MOVES],
     "n": [0, 9],
     "name": ["rule", ""],
     "names": [["Ann", "Bob", "Cy", "Di"], ["Ann"]],
+    "notes": [{}, {"note": 2**60}],
+    "now": [99, math.inf],
     "number": [1, 3],
     "opponents": [row[1:] for row in BOTS],
+    "option": ["yes", ""],
     "options": [{}, {"state": OVER}],
     "path": [ROOT / "README.md", ROOT / "no file"],
     "picked": CARDS,
@@ -83,6 +89,7 @@ ARGUMENTS = {
     "seat": SEATS,
     "seconds": [1, -1],
     "seed": [1],
+    "size": [4, 99],
     "slot": [0, 9],
     "source": [sh.Spot.pile()],
     "start": STATES,
@@ -94,13 +101,19 @@ ARGUMENTS = {
     "text_or_bytes": [codec.dumps(STATE), "nonsense"],
     "type": [sh.GameState, sh.Record],
     "value": [VIEWS[0]],
+    "version": [1, 99],
     "view": VIEWS,
     "viewer": SEATS,
     "way": [sh.Way.LOWER, "no way"],
+    "who": ["ann", "nobody"],
 }
 # Where a name means something else.
 OWN_ARGUMENTS = {
     "shithead.Aim": {"target": SEATS},
+    "shithead.Question": {"options": [["yes", "no"], []]},
+    "shithead.Stack": {"target": SEATS},
+    "shithead.host.Pace": {"bot": [1, -1]},
+    "shithead.host.Room.join": {"who": ["newcomer"]},
     "shithead.next_deal": {"state": [OVER, STATE]},
 }
 
@@ -117,12 +130,14 @@ INSTANCES = {
     sh.RuleSet: sh.RuleSet,
     sh.Record: lambda: sh.Record(STATE),
     bots.SearchBot: lambda: bots.SearchBot(2),
+    host.Room: lambda: host.Room(4).join("ann", "Ann").deal(now=0, start=STATE).away("ann", now=0),
     rl.GymEnv: lambda: started(rl.gym_env(BOTS[0][1:])),
     shithead_v0.ShitheadEnv: lambda: started(shithead_v0.env(4)),
     shithead_v1.ShitheadEnv: lambda: started(shithead_v1.env(4)),
 }
 # Users get these from the library, and do not construct them.
-RESULTS = {*INSTANCES, *typing.get_args(sh.Event)} - {sh.RuleSet, sh.Record, bots.SearchBot}
+RESULTS = {*typing.get_args(sh.Event), sh.GameState, sh.View, host.Person, host.Update, bots.Review}
+RESULTS |= {rl.GymEnv, shithead_v0.ShitheadEnv, shithead_v1.ShitheadEnv}
 RESULTS |= {sh.Player, sh.PlayerView, sh.Refusal, arena.Results, bots.Evaluation, ui.Selection}
 
 PUBLIC = {name: value for module in MODULES for name, value in public(module).items()}
