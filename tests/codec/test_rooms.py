@@ -181,5 +181,5 @@ def test_a_stored_room_opens_with_its_game_people_clocks_and_score():
 
 def test_a_stored_room_deals_the_game_that_it_would_have_dealt():
     room = codec.loads((STORED / "over.json").read_bytes(), Room).deal(now=0)
-    assert room.update(None).names == ("Ann", "José", "ann (2)", "Bot 1")
+    assert room.update(None).names == ("Ann", "José", "Bot 1", "ann (2)")
     assert room.record.state.stock[:5] == sh.parse_cards("JD 2H 8S 7H 6C")
