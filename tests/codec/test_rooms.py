@@ -34,10 +34,15 @@ def test_a_room_and_its_updates_come_back_equal_and_fit_the_schema(room):
 
 
 def test_any_id_and_any_time_comes_back():
-    room = Room(2, pace=Pace(turn=1e308), seed="\ud800").join("\udfff\0", "\U0001f600")
-    room = room.deal(now=1.7e308).away("\udfff\0", now=0.1 + 0.2)
+    room = Room(2, pace=Pace(turn=1e308), seed="\ud800").join("\U0001f600\0", "\U0001f600")
+    room = room.deal(now=1.7e308).away("\U0001f600\0", now=0.1 + 0.2)
     for value in (room, room.update(None)):
         assert codec.loads(codec.dumps(value), type(value)) == value
+
+
+def test_an_id_that_json_would_change_is_refused():
+    with pytest.raises(sh.TableError, match="who is not valid Unicode"):
+        Room(2).join("\ud83d\ude00", "Ann")
 
 
 def test_custom_supplies_this_games_rules_and_the_next_ones():

@@ -169,8 +169,8 @@ def loads(
         ``max_bytes`` in proportion.
     :param max_bytes: the largest document to accept; by default 16 MiB for a record, a room or
         an update, and 256 KiB for anything else.
-    :param custom: the custom rules that the document may name. It stores no code, so each is
-        taken from here, by its name. A room needs its game's rules and the next game's.
+    :param custom: the custom rules that the document may name. A document holds no code, so
+        each is looked up here by its name. A room needs its game's rules and the next game's.
     :raises shithead.ParseError: if the document is bad, past a limit, or names a custom rule
         that is not supplied.
     """

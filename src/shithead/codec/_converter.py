@@ -1,4 +1,4 @@
-"""The cattrs converter. Its own hooks for plain values, lists and unions would coerce."""
+"""The cattrs converter, with strict hooks: the built-in ones would turn "1" into 1."""
 
 import types
 import typing
@@ -26,7 +26,7 @@ attrs.resolve_types(CustomRule, localns={"GameState": GameState, "View": View})
 
 
 def stored_fields(cls: Any) -> dict[str, "attrs.Attribute[object]"]:
-    """Return the fields of a class that are written: those that it is compared by."""
+    """Return the fields that are stored, which are those that count for equality."""
     return {field.name: field for field in attrs.fields(cls) if field.eq}
 
 
@@ -81,7 +81,10 @@ def _dump_amount(cards: object) -> object:
 
 
 def _tagged_loader(*classes: type) -> Load:
-    """Read by ``type``. The tagged unions of cattrs would write it last, and name no choices."""
+    """Return a hook that picks one of the classes by the ``type`` key.
+
+    The tagged unions of cattrs would write that key last, and their error lists no valid types.
+    """
     pick = one_of("type", {TYPE_NAMES[cls]: _fields_loader(cls) for cls in classes})
 
     def load(data: object, kind: object) -> object:
@@ -166,7 +169,7 @@ def _class_dumper(cls: Any) -> _Dump:
 
 
 def _dumper(cls: Any) -> _Dump:
-    """Write a value as the library's class that it is an instance of, if that loses nothing."""
+    """Return a hook that writes a class, or a user's subclass as its base if nothing is lost."""
     base = library_class(cls)
     dump = _class_dumper(base)
     return lambda value: dump(value if type(value) is base else checked_subclass(value, base))

@@ -1,8 +1,8 @@
 """The shapes of format 1.
 
 They are written out here, apart from the model, so that the stored format stays as it is when
-the model changes. All other values are stored by those of their own fields that they are compared
-by, which are public and so never change.
+the model changes. Every other value is stored as the fields that count for its equality. Those are
+public, and so never change.
 """
 
 from collections.abc import Mapping

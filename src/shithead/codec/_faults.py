@@ -51,7 +51,7 @@ class RepeatedKey:
 
 
 def repeated(key: str) -> DocumentError:
-    """Describe a key that stands twice."""
+    """Describe a key that appears twice."""
     return DocumentError(f"The key {quoted(key)} is repeated.")
 
 
@@ -61,7 +61,7 @@ def reported(read: Callable[[], _T], source: str = "") -> _T:
         return read()
     except DocumentError as fault:
         message = ": ".join(filter(None, [source, fault.path.lstrip("."), str(fault)]))
-    # Raised out here, it has no __context__: a decoder's error holds the whole document.
+    # Raised outside the handler, so that it chains no decoder's error, which holds the document.
     raise ParseError(message)
 
 
@@ -76,9 +76,9 @@ def exactly(kind: type[_T], value: object) -> _T:
 
 
 def unknown(noun: str, word: str, choices: Iterable[str]) -> DocumentError:
-    """Describe a word that is none of the choices, with the nearest or else all of them."""
+    """Describe an unknown word among the choices, and suggest the nearest or list them all."""
     choices = list(choices)
-    # Numbers that look alike are not near: 14 is no slip for 4.
+    # Suggest no number: someone who typed 14 did not mean 4.
     nearest = not word.isdigit() and difflib.get_close_matches(word[:100].lower(), choices, n=1)
     advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Use {listed(choices, 'or')}."
     return DocumentError(f"Unknown {noun} {quoted(word)}. {advice}")

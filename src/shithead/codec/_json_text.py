@@ -68,7 +68,7 @@ def parse_json(text: str, max_entries: int = MAX_ENTRIES) -> object:
 
 def _check_structure(text: str, max_entries: int) -> None:
     """Refuse too deep or too long a document before the parser spends memory on it."""
-    # Only a record may be this long, and only its list of entries comes near the limit.
+    # Only a record, a room or an update may be this long. max_entries bounds each of its lists.
     is_long = len(text) > MAX_DOCUMENT_BYTES
     most_items = max(max_entries, _LONGEST_OTHER_LIST) if is_long else len(text)
     containers_left = _CONTAINERS_AN_ENTRY * max_entries + MAX_DOCUMENT_BYTES
@@ -101,5 +101,5 @@ def _object(pairs: list[tuple[str, object]]) -> object:
 
 
 def _integer(digits: str) -> int:
-    # Longer ones are out of every range anyway, and slow or impossible to convert.
+    # A longer number is out of every range anyway, and slow or impossible to convert.
     return int(digits[:20])

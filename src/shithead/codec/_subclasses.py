@@ -22,7 +22,7 @@ def checked_subclass(value: _T, base: type) -> _T:
     if isinstance(value, CustomRule):  # its code and data are supplied again on loading
         return value
     lost = _own_data(value, base)
-    # Unlike powers_of, these two are asked at the deal, and the base could not load the result.
+    # The deal reads deck and max_players, so a game dealt with overrides would not load again.
     if isinstance(value, RuleSet):
         if tuple(value.deck) != value._deck:
             lost.add("deck")
@@ -37,12 +37,12 @@ def checked_subclass(value: _T, base: type) -> _T:
 
 
 def _own_data(value: object, base: type) -> set[str]:
-    """Name the fields and attributes that a subclass adds. A cached property is none."""
+    """Name the fields and attributes that a subclass adds. Cached properties do not count."""
     cls: type = type(value)
     names = attrs.fields_dict(cls).keys() - attrs.fields_dict(base).keys()
     names |= getattr(value, "__dict__", {}).keys()
     for added in set(cls.__mro__) - set(base.__mro__):
-        if "__attrs_attrs__" not in vars(added):  # or its other slots are attrs' own caches
+        if "__attrs_attrs__" not in vars(added):  # an attrs class's other slots are caches
             members = vars(added).items()
             names |= {n for n, m in members if isinstance(m, types.MemberDescriptorType)}
     caches = {n for n in names if isinstance(getattr(cls, n, None), functools.cached_property)}

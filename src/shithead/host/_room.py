@@ -9,7 +9,7 @@ import attrs
 
 from shithead import Edit, GameState, Move, Record, RuleSet, TableError, View
 from shithead._engine.starting.dealing import player_count_fault, seed_text
-from shithead._model.messages.arguments import check_type, whole_number, wrong_type
+from shithead._model.messages.arguments import check_type, storable_text, whole_number, wrong_type
 from shithead._model.messages.wording import phrase
 from shithead._model.rules.rule_set import STANDARD
 from shithead.bots import Bot, counting_bot
@@ -35,6 +35,9 @@ class Room:
 
     In every method, ``who`` is your own id for a person, such as a session's token, and never
     the name that is shown. ``now`` is the time in seconds, on any one clock.
+
+    :meth:`move`, :meth:`resign`, :meth:`wake` and :meth:`update` call the game's custom rules.
+    What a rule raises passes through, and its bad answer is a :class:`~shithead.TableError`.
 
     >>> from shithead.host import Room
     >>> room = Room(2).join("id-1", "Ann").join("id-2", "Bob")
@@ -112,9 +115,9 @@ class Room:
         :param name: a newcomer's name, which is then fixed. It is numbered if it is like a bot's,
             or differs from another only in case, composition or invisible characters.
         :raises shithead.TableError: if a newcomer's name shows nothing, or is longer than 200
-            characters.
+            characters, or if ``who`` holds a surrogate, which JSON might not give back.
         """
-        check_type("who", who, str)
+        who = storable_text("who", who)
         if name is not None:
             check_type("name", name, str)
         return self._with(_seating=self._seating.join(who, name or ""))
