@@ -1,5 +1,6 @@
-"""Captions that words and pictures share: players' names, their standing, what the pile asks."""
+"""What words and pictures share: players' names, and captions for the state of the table."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from gettext import NullTranslations
@@ -7,11 +8,22 @@ from typing import assert_never
 
 import attrs
 
-from shithead import Decision, Demand, Phase, View, Way
+from shithead import Decision, Demand, Ending, Phase, View, Way
 from shithead._model.cards.labels import rank_name
 from shithead._model.messages.arguments import check_type, wrong_type
 from shithead._model.messages.user_text import harmless, on_one_line, shown
-from shithead._model.messages.wording import Text, Wording, ordinal, phrase, rendered
+from shithead._model.messages.wording import (
+    Row,
+    Text,
+    UserText,
+    Wording,
+    ordinal,
+    phrase,
+    plural,
+    rendered,
+)
+
+_NOTES_SHOWN = 8
 
 
 @attrs.frozen
@@ -48,7 +60,7 @@ def standing(view: View, seat: int) -> Text | None:
     if view.phase is Phase.SETUP:
         return phrase("ready") if view.players[seat].ready else phrase("choosing")
     if seat == view.turn:
-        return _task(view.decision)
+        return phrase("to stack") if view.phase is Phase.STACKING else _task(view.decision)
     return phrase("may add cards") if view.follow_up and view.follow_up[0] == seat else None
 
 
@@ -60,6 +72,8 @@ def _task(decision: Decision | None) -> Text:
             return phrase("to call")
         case Decision.AIM:
             return phrase("to aim")
+        case Decision.ANSWER:
+            return phrase("to answer")
         case _:
             assert_never(decision)
 
@@ -82,3 +96,50 @@ def _demanded(demand: Demand) -> Text:
             return phrase("{rank} only", rank=rank)
         case _:
             assert_never(demand.way)
+
+
+def why_stopped(ending: Ending) -> Text:
+    """Say why a game ended."""
+    match ending:
+        case Ending.LAST_PLAYER:
+            return phrase("Only one player is left.")
+        case Ending.FIRST_OUT:
+            return phrase("The game ends with the first player out.")
+        case Ending.STALEMATE:
+            return phrase("Stalemate: too many pickups without progress.")
+        case Ending.DECLARED:
+            return phrase("The game has been declared over.")
+        case _:
+            assert_never(ending)
+
+
+def progress(view: View) -> Text | None:
+    """Say that the stacking round is on, that a stalemate is coming, or why the game stopped."""
+    if view.phase is Phase.STACKING:
+        return phrase("Stacking round: hand cards may go on face-up cards of their rank.")
+    if view.ending:
+        return None if view.ending is Ending.LAST_PLAYER else why_stopped(view.ending)
+    if view.idle_pickups:
+        return phrase(
+            "Pickups without progress: {number}. At {limit} the game ends.",
+            number=view.idle_pickups,
+            limit=view.rules.stalemate_pickups,
+        )
+    return None
+
+
+def note_captions(view: View) -> list[Wording]:
+    """Return ``suit: clubs`` for each of the first few notes, and then how many more there are."""
+    captions: list[Wording] = [
+        Row([UserText(name), _note_value(value)], ": ")
+        for name, value in itertools.islice(view.notes.items(), _NOTES_SHOWN)
+    ]
+    if more := len(view.notes) - len(captions):
+        captions.append(plural("{count} more", "{count} more", more))
+    return captions
+
+
+def _note_value(value: int | bool | str) -> Wording:
+    if isinstance(value, bool):
+        return phrase("yes") if value else phrase("no")
+    return UserText(value)

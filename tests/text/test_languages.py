@@ -46,7 +46,7 @@ def test_plurals():
         ("{x}", "'{x}' ist weder Karte noch Zug"),
         ("", "Gib einen Zug ein"),
         ("call", "Gib call higher"),
-        ("pickup 5 k", "Nenne hier eine Karte"),
+        ("pickup 5 k", "An diesem Tisch nimmst du"),
     ],
 )
 def test_the_error_of_a_refused_or_mistyped_move(typed, german):

@@ -9,10 +9,14 @@ from tests.helpers import OPTIONS
 @pytest.mark.parametrize("option", [name for name in OPTIONS if name != "powers"])
 def test_every_option_shows_in_the_rules(option):
     default = OPTIONS[option].default
-    others = {"first_player": "hand", "custom": [sh.CustomRule("name", "A rule.")]}
+    others = {
+        "first_player": "hand",
+        "stacking": "own",
+        "custom": [sh.CustomRule("name", "A rule.")],
+    }
     value = not default if isinstance(default, bool) else others.get(option, 2)
-    rules = attrs.evolve(sh.RuleSet(), **{option: value})
-    assert describe(rules) != describe(sh.RuleSet())
+    base = sh.RuleSet(stock_gamble=option == "gamble_only_when_stuck")
+    assert describe(attrs.evolve(base, **{option: value})) != describe(base)
 
 
 @pytest.mark.parametrize("power", sh.Power)

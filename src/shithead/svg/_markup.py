@@ -3,6 +3,8 @@
 import html
 from collections.abc import Iterable
 
+WHITE, PALE, GOLD = "#fff", "#c6e2d4", "#ffd560"  # for text on the felt
+
 
 class Svg(str):
     """An SVG document: a ``str`` that a notebook displays as a picture."""

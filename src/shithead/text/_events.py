@@ -3,12 +3,16 @@
 from typing import assert_never
 
 import shithead as sh
+from shithead._captions import why_stopped
 from shithead._model.cards.labels import all_cards, card_name
 from shithead._model.messages.wording import (
     IfYou,
+    Row,
     SeatName,
     Text,
+    UserText,
     Wording,
+    all_of,
     ordinal,
     phrase,
     plural,
@@ -25,10 +29,14 @@ def event_sentence(event: sh.Event) -> Wording:
             return phrase("{name} laid the {cards} face-up.", name=name, cards=all_cards(cards))
         case sh.PlayerResigned(place=place):
             return phrase("{name} resigned and came {place}.", name=name, place=ordinal(place))
+        case sh.CardStacked():
+            return _stacked(event, name)
         case sh.PlayBegan():
             return phrase("Play begins.")
-        case sh.CardsPlayed(cards=cards):
-            return phrase("{name} played the {cards}.", name=name, cards=all_cards(cards))
+        case sh.CardsPlayed():
+            return _played(event, name)
+        case sh.CardTaken():
+            return phrase("{name} took a face-down card to look at it.", name=name)
         case sh.CardFlipped():
             return _flipped(event, name)
         case sh.AttackBurned(cards):
@@ -64,16 +72,54 @@ def event_sentence(event: sh.Event) -> Wording:
         case sh.Aimed(target=target):
             return phrase("{name} aimed at {target}.", name=name, target=whom(target))
         case sh.CustomRuleApplied(description=description):
-            return phrase("House rule: {description}", description=Text(description))
+            return phrase("House rule: {description}", description=UserText(Text(description)))
         case sh.CardsMoved(movements):
             return movement_sentences(movements)
-        case sh.TurnPassed(seat):
-            return IfYou(seat, phrase("Your turn."), phrase("{name} to move.", name=name))
+        case sh.Asked(question):
+            return question_sentence(question)
+        case sh.Answered(option=option):
+            return phrase('{name} answered "{option}".', name=name, option=UserText(option))
+        case sh.TurnPassed():
+            return _turn_passed(event, name)
+        case sh.GameStopped(ending, places):
+            return Row([why_stopped(ending), _places(places)])
         case sh.GameOver(loser):
             theirs = phrase("Game over. The loser: {name}.", name=SeatName(loser))
             return IfYou(loser, phrase("Game over. You are the loser."), theirs)
         case _:
             assert_never(event)
+
+
+def question_sentence(question: sh.Question) -> Text:
+    """Return who is asked what."""
+    text = UserText(Text(question.text))
+    return phrase("Question for {name}: {text}", name=whom(question.seat), text=text)
+
+
+def _stacked(event: sh.CardStacked, name: Wording) -> Wording:
+    values = {"name": name, "card": card_name(event.card)}
+    if event.target == event.seat:
+        theirs = phrase("{name} stacked the {card} on their own face-up card.", **values)
+    else:
+        theirs = phrase(
+            "{name} stacked the {card} on {target}'s face-up card.",
+            target=SeatName(event.target), **values,
+        )  # fmt: skip
+    yours = phrase("{name} stacked the {card} on your face-up card.", **values)
+    return IfYou(event.target, yours, theirs)
+
+
+def _played(event: sh.CardsPlayed, name: Wording) -> Text:
+    values = {"name": name, "cards": all_cards(event.cards)}
+    match event._cut_in:
+        case None:
+            return phrase("{name} played the {cards}.", **values)
+        case "jump_in":
+            return phrase("{name} jumped in out of turn with the {cards}.", **values)
+        case "follow_up":
+            return phrase("{name} followed up with the {cards}.", **values)
+        case _:
+            assert_never(event._cut_in)
 
 
 def _flipped(event: sh.CardFlipped, name: Wording) -> Text:
@@ -97,10 +143,22 @@ def _picked_up(event: sh.PilePickedUp, name: Wording) -> Text:
             len(event.cards),
             name=name,
         )
+    from_the_table = event.cards[-1 - len(event.also) :]
     return plural(
-        "{name} picked up {count} card: the {card} from the table.",
-        "{name} picked up {count} cards, including the {card} from the table.",
-        len(event.cards),
-        name=name,
-        card=card_name(event.cards[-1]),
-    )
+        "{name} picked up {count} card: the {cards} from the table.",
+        "{name} picked up {count} cards, including the {cards} from the table.",
+        len(event.cards), name=name, cards=all_cards(from_the_table),
+    )  # fmt: skip
+
+
+def _turn_passed(event: sh.TurnPassed, name: Wording) -> Wording:
+    if event._choosing:
+        names = all_of(map(whom, event._choosing))
+        return phrase("Waiting for {names} to choose face-up cards.", names=names)
+    return IfYou(event.seat, phrase("Your turn."), phrase("{name} to move.", name=name))
+
+
+def _places(places: tuple[int, ...]) -> Text:
+    best_first = sorted(range(len(places)), key=lambda seat: places[seat])
+    ranking = [Row([ordinal(places[seat]), SeatName(seat)]) for seat in best_first]
+    return phrase("Places: {places}.", places=Row(ranking, ", "))

@@ -4,10 +4,10 @@ from typing import assert_never
 
 import shithead as sh
 from shithead._model.cards.labels import all_cards, card_name, slot_name
-from shithead._model.messages.wording import Text, phrase, whom
+from shithead._model.messages.wording import IfYou, SeatName, UserText, Wording, phrase, whom
 
 
-def move_sentence(move: sh.Move) -> Text:
+def move_sentence(move: sh.Move) -> Wording:
     """Return a move as an instruction, as it would stand on a button."""
     match move:
         case sh.ChooseFaceUp(cards) if cards:
@@ -18,6 +18,9 @@ def move_sentence(move: sh.Move) -> Text:
             return phrase("Play the {cards}.", cards=all_cards(cards))
         case sh.Play():
             return phrase("Play no cards.")
+        case sh.PickUp(card, also=also) if card and also:
+            along = all_cards((card, *also))
+            return phrase("Pick up the pile, and with it the {cards}.", cards=along)
         case sh.PickUp(card) if card:
             return phrase("Pick up the pile and the {card}.", card=card_name(card))
         case sh.PickUp():
@@ -34,7 +37,21 @@ def move_sentence(move: sh.Move) -> Text:
             return phrase("Call the same rank.")
         case sh.Aim(target):
             return phrase("Aim at {name}.", name=whom(target))
+        case sh.Stack(card, target):
+            return _stack(card_name(card), target)
+        case sh.EndStacking():
+            return phrase("Finish stacking.")
+        case sh.Answer(option):
+            return phrase('Answer "{option}".', option=UserText(option))
         case sh.Wait():
             return phrase("Wait.")
         case _:
             assert_never(move)
+
+
+def _stack(card: Wording, target: int) -> Wording:
+    return IfYou(
+        target,
+        phrase("Stack the {card} on your face-up card.", card=card),
+        phrase("Stack the {card} on {name}'s face-up card.", card=card, name=SeatName(target)),
+    )

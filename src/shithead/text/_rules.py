@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from shithead import FirstPlayer, Power, Rank, RuleSet
+from shithead import FirstPlayer, Power, Rank, RuleSet, Stacking
 from shithead._model.cards.labels import rank_name
 from shithead._model.messages.wording import Row, Text, Wording, all_of, phrase, plural
 from shithead.text._powers import special_card_lines
+
+_IF_IT_FITS = phrase("Play it if it fits, or else pick it up with the pile.")
 
 
 def rule_lines(rules: RuleSet) -> Iterator[Wording]:
@@ -16,8 +18,9 @@ def rule_lines(rules: RuleSet) -> Iterator[Wording]:
     yield from special_card_lines(rules)
     yield from _out_of_turn(rules)
     yield from (Text(rule.description) for rule in rules.custom)
-    yield from _the_table_cards(rules)
-    yield from _the_end()
+    yield from _the_face_up_cards(rules)
+    yield from _the_face_down_cards(rules)
+    yield from _the_end(rules)
 
 
 def _before_play(rules: RuleSet) -> Iterator[Wording]:
@@ -38,6 +41,7 @@ def _before_play(rules: RuleSet) -> Iterator[Wording]:
             "Before play, you may swap cards between your hand and your face-up cards. "
             "You will play the face-up cards late, so choose strong ones."
         )
+    yield from _stacking_round(rules.stacking)
     yield Row(_who_starts(rules))
 
 
@@ -69,6 +73,26 @@ def _deal_to_the_hand(rules: RuleSet) -> Text:
         "Each player gets {count} cards face-down and {hand} in hand.",
         rules.table_size, hand=rules.hand_size + rules.table_size,
     )  # fmt: skip
+
+
+def _stacking_round(stacking: Stacking) -> Iterator[Wording]:
+    match stacking:
+        case Stacking.OFF:
+            return
+        case Stacking.OWN:
+            where = phrase("You may stack a card from your hand on your face-up card of its rank.")
+        case Stacking.ANYONES:
+            where = phrase(
+                "You may stack a card from your hand on anyone's face-up card of its rank. "
+                "It then belongs to that player."
+            )
+        case _:
+            assert_never(stacking)
+    when = phrase("Next comes the stacking round, with one turn for each player.")
+    draw = phrase(
+        "Draw a new card each time, and stack as often as you like while the stock lasts."
+    )
+    yield Row([when, where, draw])
 
 
 def _who_starts(rules: RuleSet) -> list[Text]:
@@ -121,10 +145,15 @@ def _a_turn(rules: RuleSet) -> Iterator[Wording]:
     if rules.voluntary_pickup:
         yield phrase("You may pick up the pile even when you could play.")
     if rules.stock_gamble:
-        yield phrase(
-            "You may gamble instead of playing: turn up the stock's top card. "
-            "Play it if it fits, or else pick it up with the pile."
+        yield Row([_when_to_gamble(rules), _IF_IT_FITS])
+
+
+def _when_to_gamble(rules: RuleSet) -> Text:
+    if rules.gamble_only_when_stuck:
+        return phrase(
+            "Only if you cannot play, you may gamble instead: turn up the stock's top card."
         )
+    return phrase("You may gamble instead of playing: turn up the stock's top card.")
 
 
 def _out_of_turn(rules: RuleSet) -> Iterator[Text]:
@@ -139,7 +168,7 @@ def _out_of_turn(rules: RuleSet) -> Iterator[Text]:
         )
 
 
-def _the_table_cards(rules: RuleSet) -> Iterator[Text]:
+def _the_face_up_cards(rules: RuleSet) -> Iterator[Text]:
     yield phrase("When the stock and your hand are both empty, play your face-up cards.")
     if rules.hand_joins_face_up:
         yield phrase(
@@ -150,17 +179,49 @@ def _the_table_cards(rules: RuleSet) -> Iterator[Text]:
             "While you play from your face-up cards, you may pick up the pile even when you "
             "could play. Whenever you pick up, you must take one of them along."
         )
+        if rules.pickup_takes_set:
+            yield phrase("You may also take along more face-up cards of that rank.")
     else:
         yield phrase("Face-up cards stay on the table when you pick up.")
-    yield phrase(
-        "When your face-up cards are gone too, flip one face-down card each turn, without "
-        "looking first. Play it if it fits, or else pick it up with the pile."
-    )
+
+
+def _the_face_down_cards(rules: RuleSet) -> Iterator[Wording]:
+    if rules.look_before_flip:
+        yield phrase(
+            "When your face-up cards are gone too, take one face-down card into your hand each "
+            "turn, without showing it. Then play it or pick up, as with any hand."
+        )
+    else:
+        flip = phrase(
+            "When your face-up cards are gone too, flip one face-down card each turn, "
+            "without looking first."
+        )
+        yield Row([flip, _IF_IT_FITS])
+    if rules.pickup_before_flip:
+        yield phrase("Instead of trying a face-down card, you may pick up the pile.")
     yield phrase("After picking up, you must empty your hand before you use the table again.")
 
 
-def _the_end() -> Iterator[Text]:
-    yield phrase(
-        "A player with no cards left is out. The first one out is the winner, "
-        "and the last one with cards is the loser."
-    )
+def _the_end(rules: RuleSet) -> Iterator[Text]:
+    if rules.stalemate_pickups:
+        yield plural(
+            "The game ends in a stalemate after {count} pickup without progress.",
+            "The game ends in a stalemate after {count} pickups without progress.",
+            rules.stalemate_pickups,
+        )
+        yield phrase(
+            "Progress starts that count anew: a card is burned, a card leaves the stock or "
+            "someone's face-up or face-down cards, or a player leaves the game."
+        )
+    if rules.first_out_wins:
+        yield phrase("The first player with no cards left is the winner, and the game ends there.")
+    else:
+        yield phrase(
+            "A player with no cards left is out. The first one out is the winner, "
+            "and the last one with cards is the loser."
+        )
+    if rules.first_out_wins or rules.stalemate_pickups:
+        yield phrase(
+            "If the game ends while several players have cards, fewer cards earn a better place, "
+            "and whoever has the most is the loser."
+        )

@@ -3,9 +3,19 @@
 from collections.abc import Iterator
 
 from shithead import Phase, PlayerView, View, Zone
-from shithead._captions import asked_for, standing
-from shithead._model.cards.labels import card_row, slot_to_flip
-from shithead._model.messages.wording import Row, SeatName, Text, Wording, phrase, plural
+from shithead._captions import asked_for, note_captions, progress, standing
+from shithead._model.cards.labels import card_name, card_row, slot_to_flip
+from shithead._model.messages.wording import (
+    Row,
+    SeatName,
+    Text,
+    UserText,
+    Wording,
+    one_of,
+    phrase,
+    plural,
+)
+from shithead.text._events import question_sentence
 
 _PILE_CARDS_SHOWN = 6
 
@@ -15,8 +25,8 @@ def view_lines(view: View) -> Iterator[Wording]:
     for seat, player in enumerate(view.players):
         name = SeatName(seat)
         cards = Row(list(_holdings(player, seat == view.seat)) or [phrase("out")], ", ")
-        if note := standing(view, seat):
-            yield phrase("{name} ({standing}): {cards}", name=name, standing=note, cards=cards)
+        if caption := standing(view, seat):
+            yield phrase("{name} ({standing}): {cards}", name=name, standing=caption, cards=cards)
         else:
             yield phrase("{name}: {cards}", name=name, cards=cards)
     going = phrase("Going clockwise.") if view.direction == 1 else phrase("Going anticlockwise.")
@@ -24,6 +34,7 @@ def view_lines(view: View) -> Iterator[Wording]:
     yield Row([phrase("Stock: {stock}. Burned: {burned}.", **counts), going])
     if view.phase is Phase.PLAY:
         yield Row([_pile(view), phrase("To play: {demand}.", demand=asked_for(view))])
+    yield from _notices(view)
     if view.hand:
         yield phrase("Your hand: {cards}", cards=card_row(view.hand))
     elif view.seat is not None and view.players[view.seat].zone is Zone.FACE_DOWN:
@@ -42,9 +53,25 @@ def _holdings(player: PlayerView, is_own: bool) -> Iterator[Text]:
     elif player.hand_count:
         yield plural("{count} in hand", "{count} in hand", player.hand_count)
     if player.face_up_cards:
-        yield phrase("face-up {cards}", cards=card_row(player.face_up_cards))
+        yield phrase("face-up {cards}", cards=_face_up(player))
     if slots := player.face_down_slots:
         yield plural("{count} face-down", "{count} face-down", len(slots))
+
+
+def _face_up(player: PlayerView) -> Row:
+    """Return ``7♥+7♠ K♦``, where the 7s lie in one slot."""
+    slots = zip(player.face_up, player.stacked, strict=True)
+    return Row(Row(map(card_name, (card, *more)), "+") for card, more in slots if card)
+
+
+def _notices(view: View) -> Iterator[Wording]:
+    if caption := progress(view):
+        yield caption
+    if view.notes:
+        yield phrase("Notes: {notes}", notes=Row(note_captions(view), "; "))
+    if view.question:
+        yield question_sentence(view.question)
+        yield phrase("Answers: {options}", options=one_of(map(UserText, view.question.options)))
 
 
 def _pile(view: View) -> Text:

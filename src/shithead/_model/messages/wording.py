@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import attrs
 
+from shithead._model.messages.user_text import on_one_line, shown
+
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
 _LONGEST_QUOTE = 24
 
-Wording: TypeAlias = "str | int | Text | Row | SeatName | IfYou"
+Wording: TypeAlias = "str | int | Text | Row | SeatName | IfYou | UserText"
 NameOf: TypeAlias = Callable[[int], str | None]
 
 
@@ -85,6 +87,13 @@ class IfYou:
     theirs: Wording
 
 
+@attrs.frozen
+class UserText:
+    """What a user wrote, such as a question. It cannot disturb the sentence around it."""
+
+    text: Wording
+
+
 def rendered(
     value: Wording, catalogue: "NullTranslations | None", name_of: NameOf = _nameless
 ) -> str:
@@ -99,6 +108,8 @@ def rendered(
             return rendered(_unnamed(value), catalogue) if name is None else name
         case IfYou(seat, yours, theirs):
             return rendered(yours if name_of(seat) == "You" else theirs, catalogue, name_of)
+        case UserText(text):
+            return shown(on_one_line(rendered(text, catalogue)))
         case _:
             return str(value)
 
