@@ -1,32 +1,30 @@
-"""How strong the bots are, whether their games end, and how long they think."""
+"""How strong the bots are, whether their games end, how long they think, and if hints are right."""
 
 import argparse
 import contextlib
 import random
-import statistics
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 
-from yardstick import yardstick
+import hints
+import released_search
+from rates import CIRCLING, SEED, rate, timing
+from referee import LIVELY
 
 import shithead as sh
 from shithead import Power, Rank
 from shithead.arena import play_out, simulate
-from shithead.bots import Bot, SearchBot, counting_bot, greedy_bot, random_bot, with_mistakes
+from shithead.bots import LEVELS, Bot, SearchBot, counting_bot, greedy_bot, random_bot
 
-SEED = "strength"  # the tuner's deals have seeds of another form
-CIRCLING = 600  # moves; a game that gets this far is stopped, and counted as unfinished
-
-STANDARD = sh.RuleSet()
-LIVELY = sh.RuleSet(
-    jokers=True,
-    four_of_a_kind_burns=True,
-    jump_in=True,
-    follow_up=True,
-    powers={Rank.JOKER: Power.ANYTIME | Power.ATTACK | Power.AIM, Rank.SEVEN: Power.CALL},
-)
-RULES = {**sh.PRESETS, "lively": LIVELY}
+USUAL_RULES = {**sh.PRESETS, "lively": LIVELY}
+# Counters can pass such a card back and forth.
+CIRCLING_RULES = {
+    f"{rank.label}: ANYTIME | {power.name}": sh.RuleSet(powers={rank: Power.ANYTIME | power})
+    for rank in (Rank.TWO, Rank.NINE)
+    for power in (Power.CALL, Power.LOWER)
+}
+RULES = {**USUAL_RULES, **CIRCLING_RULES, "first out": sh.RuleSet(first_out_wins=True)}
 LARGEST = sh.RuleSet(decks=4, jokers=True, hand_size=8, table_size=6)
 SEARCH = SearchBot()
 
@@ -34,33 +32,24 @@ SEARCH = SearchBot()
 Match = tuple[Sequence[Bot], int, str]
 MATCHES: dict[str, list[Match]] = {
     "quick": [
-        ([counting_bot, greedy_bot], 3000, "standard"),
-        ([counting_bot, random_bot], 500, "standard"),
-        ([greedy_bot, random_bot], 2000, "standard"),
-        ([with_mistakes(greedy_bot, 0.3), greedy_bot], 2000, "standard"),
-        *[([bot] * 2, 2000, "standard") for bot in (greedy_bot, counting_bot)],
-        ([counting_bot] * 4, 500, "standard"),
+        ([counting_bot, greedy_bot], 1000, "standard"),
+        ([counting_bot, random_bot], 200, "standard"),
+        ([greedy_bot, random_bot], 500, "standard"),
+        ([LEVELS["easy"], greedy_bot], 1000, "standard"),
     ],
     "rules": [
-        ([counting_bot, greedy_bot] * pairs, 800, name) for name in RULES for pairs in (1, 2)
+        *[([counting_bot, greedy_bot] * n, 300, name) for name in USUAL_RULES for n in (1, 2)],
+        ([counting_bot, greedy_bot, greedy_bot], 900, "first out"),
+    ],
+    "circling": [
+        *[([counting_bot] * 2, 300, name) for name in [*sh.PRESETS, *CIRCLING_RULES]],
+        ([counting_bot] * 4, 100, "standard"),
+        ([greedy_bot] * 2, 500, "standard"),
     ],
     "search": [
-        ([SEARCH, greedy_bot], 202, "standard"),
-        ([SEARCH, counting_bot], 102, "standard"),
-        ([SEARCH, yardstick], 120, "standard"),
-        ([SEARCH, random_bot], 40, "standard"),
-        ([SEARCH, SEARCH], 100, "standard"),
-        ([SEARCH, counting_bot, greedy_bot, counting_bot], 52, "standard"),
-    ],
-    "dial": [
-        ([SearchBot(4), counting_bot], 200, "standard"),
-        ([SearchBot(20), counting_bot], 120, "standard"),
-        ([SearchBot(4), SearchBot(4)], 150, "standard"),
-    ],
-    "yardstick": [
-        ([yardstick, greedy_bot], 100, "standard"),
-        ([yardstick, counting_bot], 100, "standard"),
-        ([yardstick, random_bot], 20, "standard"),
+        ([SEARCH, counting_bot], 70, "standard"),
+        ([SEARCH, greedy_bot], 50, "standard"),
+        ([SearchBot(4), counting_bot], 100, "standard"),
     ],
 }
 
@@ -89,42 +78,59 @@ def thinking_times(bot: Bot, players: int, games: int) -> list[float]:
     return times
 
 
-def print_times() -> None:
+def print_times(scale: float) -> None:
     timed: list[tuple[str, Bot, int]] = [
         ("greedy_bot", greedy_bot, 100),
         ("counting_bot", counting_bot, 100),
-        (str(SEARCH), SEARCH, 16),
+        (str(SEARCH), SEARCH, 8),
     ]
     for name, bot, games in timed:
         for players in (2, 4):
-            times = thinking_times(bot, players, games)
-            mean, slow = statistics.mean(times), statistics.quantiles(times, n=20)[-1]
-            print(f"{name}, {players} players: {mean:.3g} ms a decision, 95% within {slow:.3g} ms")
+            times = thinking_times(bot, players, max(1, round(games * scale)))
+            print(f"{name}, {players} players: {timing(times)}")
     view = sh.view_for(sh.deal(LARGEST.max_players, LARGEST, seed=SEED), 0)
     rng = random.Random(SEED)
     print(f"Set-up at the largest table: {milliseconds(lambda: SEARCH(view, rng)):.0f} ms")
     print(f"With evaluate: {milliseconds(lambda: SEARCH.evaluate(view, rng)):.0f} ms", flush=True)
 
 
+def print_matches(matches: list[Match], scale: float, executor: Executor | None) -> None:
+    for bots, games, name in matches:
+        limit, count = 10_000 if random_bot in bots else CIRCLING, round(games * scale)
+        results = simulate(bots, count, RULES[name], seed=SEED, max_moves=limit, executor=executor)
+        print(f"{name} rules\n{results}")
+        if RULES[name].first_out_wins:
+            print(f"The first bot wins {rate(results.wins[0], results.finished)}")
+        elif bots[2:] == bots[:2]:
+            print(f"The first pair loses {rate(sum(results.losses[::2]), results.finished)}")
+        print(flush=True)
+
+
+# These run in this one process, so that CPU time can be measured.
+MEASUREMENTS = {
+    "endgames": hints.print_endgames,
+    "claims": hints.print_claims,
+    "reviews": hints.print_reviews,
+    "review-times": hints.print_review_times,
+    "released": released_search.print_match,
+    "times": print_times,
+}
+
+
 def main() -> None:
-    parts = [*MATCHES, "times"]
+    parts = [*MATCHES, *MEASUREMENTS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--scale", type=float, default=1, help="multiplies the games")
-    parser.add_argument("--jobs", type=int, help="processes; by default one a core")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the games and positions")
+    parser.add_argument("--jobs", type=int, help="processes for matches; by default one a core")
     options = parser.parse_args()
     pool = contextlib.nullcontext() if options.jobs == 1 else ProcessPoolExecutor(options.jobs)
     with pool as executor:
         for part in options.only:
-            if part == "times":
-                print_times()
-            for bots, games, name in MATCHES.get(part, []):
-                limit = 10_000 if random_bot in bots else CIRCLING
-                count = round(games * options.scale)
-                results = simulate(
-                    bots, count, RULES[name], seed=SEED, max_moves=limit, executor=executor
-                )
-                print(f"{name} rules\n{results}\n", flush=True)
+            if part in MATCHES:
+                print_matches(MATCHES[part], options.scale, executor)
+            else:
+                MEASUREMENTS[part](options.scale)
 
 
 if __name__ == "__main__":

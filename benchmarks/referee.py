@@ -7,6 +7,7 @@ import functools
 import random
 
 import shithead as sh
+from shithead import Power, Rank
 from shithead.arena import play_out
 from shithead.bots import SearchBot, counting_bot, greedy_bot, random_bot
 
@@ -15,13 +16,60 @@ LONGEST_REPLAY = 100
 OPPONENTS = (random_bot, greedy_bot, counting_bot)
 PROVER = SearchBot(playouts=8)  # proofs do not depend on the playouts
 
+LIVELY = sh.RuleSet(
+    jokers=True,
+    four_of_a_kind_burns=True,
+    jump_in=True,
+    follow_up=True,
+    powers={Rank.JOKER: Power.ANYTIME | Power.ATTACK | Power.AIM, Rank.SEVEN: Power.CALL},
+)
+
+
+def follow_suit(view: sh.View, cards: tuple[sh.Card, ...]) -> bool | None:
+    """Depends on suits and on the whole hand, which the other seats cannot see."""
+    if view.pile and cards[0].suit is view.pile[-1].suit:
+        return True
+    return False if len(view.hand) > 1 and cards[-1] is view.hand[-1] else None
+
+
+def ask_after_a_pair(
+    before: sh.GameState, state: sh.GameState, events: tuple[sh.Event, ...]
+) -> sh.Edit | None:
+    """Asks, remembers, reads cards that may be hidden, and can end the game."""
+    if (play := sh.played(events)) and len(play.cards) > 1:
+        return sh.Edit(ask=sh.Question(state.turn, "Give up your turn?", ["yes", "no"]))
+    if sh.Answered(before.turn, "yes") in events:
+        if state.notes.get("passed"):
+            return sh.Edit(ranking=[])
+        return sh.Edit(turn=state.next_seat(state.turn), notes={"passed": True})
+    if play and any(card.rank is Rank.ACE for card in state.players[state.turn].hand):
+        return sh.Edit(turn=state.next_seat(state.turn))
+    return None
+
+
+RULES = {
+    **sh.PRESETS,
+    "lively": LIVELY,
+    "two decks": sh.RuleSet(decks=2, four_of_a_kind_burns=True, jump_in=True, follow_up=True),
+    "first out": sh.RuleSet(first_out_wins=True, skip_eights=True),
+    "stalemate": sh.RuleSet(stalemate_pickups=2, voluntary_pickup=True),
+    "table options": sh.RuleSet(
+        look_before_flip=True,
+        pickup_before_flip=True,
+        pickup_takes_set=True,
+        hand_joins_face_up=True,
+    ),
+    "custom allows": sh.RuleSet(custom=[sh.CustomRule("suits", "Suits.", allows=follow_suit)]),
+    "custom after": sh.RuleSet(custom=[sh.CustomRule("pairs", "Pairs.", after=ask_after_a_pair)]),
+}
+
 
 def open_endgame(rng: random.Random) -> sh.GameState:
     """Deal two to four cards each, and a small pile, with nothing hidden."""
     deck = [*sh.RuleSet().deck]
     rng.shuffle(deck)
     hands = [[deck.pop() for _ in range(rng.randint(2, 4))] for _ in range(2)]
-    pile = [card for card in deck[: rng.randint(0, 2)] if card.rank is not sh.Rank.TEN]
+    pile = [card for card in deck[: rng.randint(0, 2)] if card.rank is not Rank.TEN]
     return sh.position(hands=hands, known=hands, pile=pile)
 
 
@@ -74,7 +122,7 @@ def endgame(rules: sh.RuleSet, players: int, rng: random.Random) -> sh.GameState
         return [[deck.pop() for _ in range(rng.choice(counts))] for _ in range(players)]
 
     hands = deal(1, 2, 3)
-    pile = [card for card in deal(1, 2)[0] if sh.Power.BURN not in rules.powers_of(card.rank)]
+    pile = [card for card in deal(1, 2)[0] if Power.BURN not in rules.powers_of(card.rank)]
     state = sh.position(
         hands=hands,
         known=[hand[: rng.randint(0, 3)] for hand in hands],
@@ -111,5 +159,6 @@ def failed_replays(view: sh.View, move: sh.Move, guesses: int, rng: random.Rando
         for opponent in OPPONENTS:
             bots = [PROVER if other == seat else opponent for other in range(len(view.players))]
             end = play_out(start, bots, seed=rng.getrandbits(32), max_moves=LONGEST_REPLAY).state
-            failures += seat not in end.finish_order
+            is_beaten = view.rules.first_out_wins and end.winner != seat
+            failures += is_beaten or seat not in end.finish_order
     return failures

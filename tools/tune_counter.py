@@ -1,4 +1,7 @@
-"""Tune counting_bot's weights from nothing, and write them to bots/_weights.py.
+"""Tune counting_bot's weights, and write them to the package.
+
+By default it learns from zero how not to lose, for bots/_weights.py. With --first-out it starts
+from those weights and learns how to go out first of three or four, for bots/_first_out_weights.py.
 
 The method is the natural policy gradient. In each round a learner picks its plays at random, the
 better ones more often. A regression then says which features went with doing well when the learner
@@ -10,21 +13,24 @@ import random
 import sys
 from pathlib import Path
 
+import attrs
 import numpy as np
 
 import shithead as sh
 from shithead._model.table.players import cards_left
+from shithead.bots import _weights
 from shithead.bots._choices import with_one_flip
 from shithead.bots._counting import scores
 from shithead.bots._features import Features, Outlook
 from shithead.bots._greedy import pick_greedily
 
-WEIGHTS_FILE = Path(__file__).parent.parent / "src" / "shithead" / "bots" / "_weights.py"
+BOTS = Path(__file__).parent.parent / "src" / "shithead" / "bots"
 STAGES = ("WITH_STOCK", "WITHOUT_STOCK")
 SHAPE = (len(STAGES), len(Features._fields))
 
 PRESETS = ("standard", "standard", "standard", "party", "pagat", "pub")
 TABLE_SIZES = (2, 2, 2, 4)
+FIRST_OUT_TABLE_SIZES = (3, 3, 4)
 LONGEST_GAME = 300
 WIDEST_MARGIN = 12
 COST_OF_A_MOVE = 0.0025  # without it the learner hoards its good cards, and games go in circles
@@ -58,17 +64,19 @@ def learners_move(
 
 
 def reward(state: sh.GameState, seat: int, length: int) -> float:
-    """Score a game: not losing, by how many cards, and how soon, against the table's average."""
+    """Score a game: success, by how many cards, and how soon, against the table's average."""
     count = len(state.players)
-    safe = 1 if seat in state.finish_order else 0 if state.is_over else 0.5
+    success = 1 if seat in state.finish_order else 0 if state.is_over else 0.5
+    usual = 1 / count if state.rules.first_out_wins else 1 - 1 / count
     left = [min(cards_left(player), WIDEST_MARGIN) for player in state.players]
     margin = (sum(left) - left[seat]) / (count - 1) - left[seat]
-    return safe - (1 - 1 / count) + margin / (2 * WIDEST_MARGIN) - COST_OF_A_MOVE * length
+    return success - usual + margin / (2 * WIDEST_MARGIN) - COST_OF_A_MOVE * length
 
 
-def play_game(weights: np.ndarray, rng: random.Random) -> list[list[float]]:
+def play_game(weights: np.ndarray, first_out: bool, rng: random.Random) -> list[list[float]]:
     """Play the learner against itself or greedy_bot. Return a row of the regression for each."""
-    count, rules = rng.choice(TABLE_SIZES), sh.PRESETS[rng.choice(PRESETS)]
+    count = rng.choice(FIRST_OUT_TABLE_SIZES if first_out else TABLE_SIZES)
+    rules = attrs.evolve(sh.PRESETS[rng.choice(PRESETS)], first_out_wins=first_out)
     state = sh.deal(count, rules, seed=f"tuning/{rng.getrandbits(64)}", dealer=rng.randrange(count))
     learners = rng.choice([1, count])
     surprises = np.zeros((learners, *SHAPE))
@@ -85,11 +93,13 @@ def play_game(weights: np.ndarray, rng: random.Random) -> list[list[float]]:
     ]
 
 
-def tune(seed: int, rounds: int, games: int) -> np.ndarray:
+def tune(seed: int, rounds: int, games: int, first_out: bool) -> np.ndarray:
     rng = random.Random(seed)
-    weights = np.zeros(SHAPE)
+    weights = (
+        np.array([_weights.WITH_STOCK, _weights.WITHOUT_STOCK]) if first_out else np.zeros(SHAPE)
+    )
     for number in range(rounds):
-        rows = np.array([row for _ in range(games) for row in play_game(weights, rng)])
+        rows = np.array([row for _ in range(games) for row in play_game(weights, first_out, rng)])
         causes, rewards = rows[:, :-1], rows[:, -1]
         ridge = RIDGE * games * np.eye(causes.shape[1])
         effects = np.linalg.solve(causes.T @ causes + ridge, causes.T @ rewards)
@@ -100,9 +110,10 @@ def tune(seed: int, rounds: int, games: int) -> np.ndarray:
     return weights
 
 
-def module_text(weights: np.ndarray) -> str:
+def module_text(weights: np.ndarray, first_out: bool) -> str:
+    title = "Weights for going out first" if first_out else "The counter's weights"
     lines = [
-        '"""The counter\'s weights. ``python tools/tune_counter.py`` writes this file."""',
+        f'"""{title}. ``python tools/tune_counter.py`` writes this file."""',
         "",
         "from shithead.bots._features import Features",
     ]
@@ -117,7 +128,9 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=30)
     parser.add_argument("--games", type=int, default=2000, help="in each round")
-    parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
+    parser.add_argument("--first-out", action="store_true")
+    parser.add_argument("--output", type=Path)
     options = parser.parse_args()
-    text = module_text(tune(options.seed, options.rounds, options.games))
-    options.output.write_text(text, encoding="utf-8")
+    tuned = tune(options.seed, options.rounds, options.games, options.first_out)
+    usual_file = BOTS / ("_first_out_weights.py" if options.first_out else "_weights.py")
+    (options.output or usual_file).write_text(module_text(tuned, options.first_out), "utf-8")

@@ -7,18 +7,13 @@ import time
 from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
-from shithead import GameState, Move, RuleSet, View
+from shithead import Move, RuleSet, View
 from shithead._model.messages.arguments import wrong_type
 
 Bot: TypeAlias = Callable[[View, random.Random], Move]
 """A player: given its view and a generator, it returns its move."""
 
 _T = TypeVar("_T")
-
-
-def players_in(table: GameState | View) -> int:
-    """Count the players who are neither out nor resigned."""
-    return len(table.players) - len(table.finish_order) - len(table.resigned)
 
 
 def is_past(deadline: float | None) -> bool:

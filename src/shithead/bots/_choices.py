@@ -2,17 +2,13 @@
 
 import itertools
 
-from shithead import Flip, Move, Play, RuleSet, TableError, View, check_move, legal_moves
+from shithead import Flip, Move, Play, TableError, View, check_move, legal_moves
 from shithead._model.cards.card_sets import Cards, in_order
 from shithead._model.messages.arguments import check_type
+from shithead._model.rules.rule_set import suits_matter
 
 # A big hand from four decks makes thousands of plays that differ only in suits.
 _MOST_SUIT_VARIANTS = 32
-
-
-def suits_matter(rules: RuleSet) -> bool:
-    """Tell whether two cards of one rank may differ."""
-    return bool(rules.custom)
 
 
 def moves_open_to(view: View, *, distinct: bool) -> tuple[Move, ...]:
@@ -36,6 +32,13 @@ def with_one_flip(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     if not isinstance(moves[0], Flip):
         return moves
     return moves[0], *[move for move in moves if not isinstance(move, Flip)]
+
+
+def differ_only_in_suits(move: Move, other: Move) -> bool:
+    """Tell whether two moves both play the same number of cards of the same rank."""
+    if not (isinstance(move, Play) and isinstance(other, Play)):
+        return False
+    return move.cards[0].rank is other.cards[0].rank and len(move.cards) == len(other.cards)
 
 
 def _with_other_suits(view: View, moves: tuple[Move, ...]) -> tuple[Move, ...]:

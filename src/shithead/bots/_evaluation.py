@@ -28,7 +28,7 @@ class Evaluation:
 
     ``True``: the player can go out, whatever the hidden cards are and whatever moves the others
     make. The chance is then 1 and the error 0. ``False``: two players are left, and the other
-    one can go out whatever this one does. They may not see how, so the chance is still an estimate.
+    one can win whatever this one does. They may not see how, so the chance is still an estimate.
     """
 
 

@@ -1,15 +1,16 @@
 """What the counter notices about a move.
 
 It makes the move on a state, so that the engine says what follows. The state's hidden cards are a
-guess, or in a playout another player's secret: only what the seat can see is read.
+guess, or in a playout another player's secret. They are not read, except to try a custom rule on
+the seat's own guess.
 """
 
 import math
 from typing import NamedTuple
 
-from shithead import GameState, Rank
+from shithead import GameState, Play, Rank, legal_moves
 from shithead._model.cards.card import rank_of
-from shithead.bots._bot import players_in
+from shithead._model.table.seats import players_in
 from shithead.bots._holding import Holding
 from shithead.bots._ranks import guide_to
 
@@ -50,17 +51,18 @@ class Features(NamedTuple):
 class Outlook:
     """A seat's knowledge of a state, from which it judges the states that its moves lead to."""
 
-    def __init__(self, state: GameState, seat: int) -> None:
+    def __init__(self, state: GameState, seat: int, *, is_own_guess: bool = False) -> None:
         self.state = state
         self.seat = seat
         self.guide = guide_to(state.rules)
-        self._is_duel = players_in(state) == 2
+        self.is_duel = players_in(state) == 2
         player = state.players[seat]
         self._held = list(map(rank_of, player.hand or player.face_up_cards))
         self._held_ranks = set(self._held)
         # Once the hand is gone, a player draws or turns to the face-up cards.
         self._reserve = set() if state.stock else set(map(rank_of, player.face_up_cards))
         self._victim: Holding | None = None
+        self._asks_rules = is_own_guess and any(rule.allows for rule in state.rules.custom)
 
     def features(self, rank: Rank, count: int, after: GameState) -> tuple[float, ...]:
         """Describe playing so many cards of a rank, in the order of :class:`Features`."""
@@ -87,10 +89,13 @@ class Outlook:
         if victim is None or victim.player is not after.players[after.turn]:
             victim = self._victim = Holding(self.state, self.seat, after.players[after.turn])
         stuck, reply_worth, unanswered = 1.0, 0.0, 0.0
-        for rank, chance in victim.cheapest_replies(after.playable_ranks, guide.cheapest_first):
+        replies = self._replies_by_custom_rules(after) if self._asks_rules else None
+        if replies is None:
+            replies = victim.cheapest_replies(after.playable_ranks, guide.cheapest_first)
+        for rank, chance in replies:
             stuck -= chance
             reply_worth += chance * guide.worth[rank]
-            if self._is_duel and kept and kept.isdisjoint(guide.playable_on[rank]):
+            if self.is_duel and kept and kept.isdisjoint(guide.playable_on[rank]):
                 unanswered += chance
         if not (stuck or unanswered):
             return 0, 0, 0, 0, 0, reply_worth, 0
@@ -99,3 +104,16 @@ class Outlook:
         gift = sum(map(pile.count, guide.gifts))
         near_end = stuck / victim.cards_left
         return 0, stuck, stuck * burden, stuck * gift, near_end, reply_worth, unanswered * burden
+
+    def _replies_by_custom_rules(self, after: GameState) -> list[tuple[Rank, float]] | None:
+        """Return the victim's cheapest reply, if a custom rule changes what they can play.
+
+        Such a rule's odds cannot be counted, so the guess of the victim's cards is taken as true.
+        """
+        victim = after.players[after.turn]
+        held = set(map(rank_of, victim.hand or victim.face_up_cards))
+        moves = legal_moves(after, distinct=True)
+        allowed = {move.cards[0].rank for move in moves if isinstance(move, Play)}
+        if after.decision or allowed == held & after.playable_ranks:
+            return None
+        return [(rank, 1.0) for rank in self.guide.cheapest_first if rank in allowed][:1]

@@ -19,6 +19,7 @@ from shithead import (
 )
 from shithead._model.cards.card import rank_of
 from shithead.bots._bot import once_per_rules
+from shithead.bots._goal import has_succeeded
 
 _MOST_MOVES_TRIED = 200
 _KEEPING_THE_TURN = Power.BURN | Power.AGAIN | Power.SKIP
@@ -27,7 +28,7 @@ _BURNING_RUN = 4
 
 def finishing_move(table: GameState | View, seat: int, moves: Sequence[Move]) -> Move | None:
     """Return the move that begins the shortest run of the seat's own moves to going out, if any."""
-    if table.stock_count or len(moves) == 1 or table.players[seat].face_down_slots:
+    if table.stock_count or table.players[seat].face_down_slots:
         return None
     if not _may_finish(table, seat):
         return None
@@ -40,7 +41,7 @@ def finishing_move(table: GameState | View, seat: int, moves: Sequence[Move]) ->
             break
         first, before, move = waiting.popleft()
         state = apply_move(before, move, seat=seat)
-        if seat in state.finish_order:
+        if seat in state.finish_order and has_succeeded(state, seat):
             return first
         if state.turn == seat and not state.is_over and _may_go_on(state, seat, seen):
             following = legal_moves(state, distinct=True)
@@ -61,7 +62,7 @@ def _may_go_on(state: GameState, seat: int, seen: set[GameState]) -> bool:
 def _may_finish(table: GameState | View, seat: int) -> bool:
     """Rule most hands out quickly: every rank but the last must be able to keep the turn."""
     rules, player = table.rules, table.players[seat]
-    if rules.custom:
+    if any(rule.after for rule in rules.custom):
         return True
     hand = table.hand if isinstance(table, View) else table.players[seat].hand
     held = hand + player.face_up_cards

@@ -7,8 +7,10 @@ from typing import assert_never
 
 from shithead import (
     Aim,
+    Answer,
     Call,
     ChooseFaceUp,
+    EndStacking,
     Flip,
     Gamble,
     GameState,
@@ -18,14 +20,19 @@ from shithead import (
     Power,
     Rank,
     RuleSet,
+    Stack,
     View,
     Wait,
     Way,
+    sample_state,
 )
+from shithead._model.rules.rule_set import suits_matter
 from shithead._model.table.players import cards_left
 from shithead.bots._bot import once_per_rules
-from shithead.bots._choices import moves_open_to
+from shithead.bots._choices import differ_only_in_suits, moves_to_weigh
 from shithead.bots._finish import finishing_move
+from shithead.bots._stacking import gain_from
+from shithead.bots._standing import best_answer, standing_after
 
 # Players who never vary can pass the same cards round for ever.
 _WHIM = 0.01
@@ -40,32 +47,39 @@ _PICKUP_COST = 200
 def greedy_bot(view: View, rng: random.Random) -> Move:
     """Lay the best cards face-up, shed low sets first, and save the power cards.
 
-    Out of turn it sheds what it can, and power cards only to go out. Once in a hundred plays it
-    picks one at random, which breaks endless cycles.
+    If it can go out before anybody else has a turn, it does. Out of turn it sheds what it can, but
+    keeps its power cards. Once in a hundred plays it picks one at random, which breaks endless
+    cycles.
 
     :raises shithead.TableError: if the view's seat may not move.
     """
-    moves = moves_open_to(view, distinct=True)
-    assert view.seat is not None
-    return finishing_move(view, view.seat, moves) or pick_greedily(view, view.seat, moves, rng)
+    moves = moves_to_weigh(view)
+    if len(moves) == 1:
+        return moves[0]
+    seat = view.seat
+    assert seat is not None
+    if finish := finishing_move(view, seat, moves):
+        return finish
+    move = pick_greedily(view, seat, moves, rng)
+    if suits_matter(view.rules):
+        alike = [other for other in moves if differ_only_in_suits(move, other)]
+        if len(alike) > 1:
+            return max(alike, key=functools.partial(standing_after, sample_state(view, rng), seat))
+    return move
 
 
 def pick_greedily(
     table: GameState | View, seat: int, moves: tuple[Move, ...], rng: random.Random
 ) -> Move:
-    """Return the cheapest move, or on a whim any play."""
+    """Return the cheapest move, or on a whim any play or answer."""
     if len(moves) == 1:
         return moves[0]
-    if rng.random() < _WHIM and (plays := [move for move in moves if isinstance(move, Play)]):
-        return rng.choice(plays)
-    if seat != table.turn and (last := _last_cards(table, seat, moves)):
-        return last
+    if rng.random() < _WHIM and (free := [it for it in moves if isinstance(it, Play | Answer)]):
+        return rng.choice(free)
+    if isinstance(moves[0], Answer):
+        guess = sample_state(table, rng) if isinstance(table, View) else table
+        return best_answer([guess], seat, moves, rng)
     return min(moves, key=functools.partial(_cost, _worth_under(table.rules), table))
-
-
-def _last_cards(table: GameState | View, seat: int, moves: tuple[Move, ...]) -> Play | None:
-    left = cards_left(table.players[seat]) + table.stock_count
-    return next((it for it in moves if isinstance(it, Play) and len(it.cards) == left), None)
 
 
 @once_per_rules
@@ -86,7 +100,8 @@ def _cost(worth: Mapping[Rank, int], table: GameState | View, move: Move) -> flo
     if isinstance(move, ChooseFaceUp):
         return -sum([worth[card.rank] for card in move.cards])
     if isinstance(move, PickUp):
-        return _PICKUP_COST + (worth[move.card.rank] if move.card else 0)
+        # The worst face-up rank goes along, and all of it that may.
+        return _PICKUP_COST + (worth[move.card.rank] - len(move.also) / 100 if move.card else 0)
     if isinstance(move, (Flip, Gamble)):
         return _BLIND_COST
     if isinstance(move, Wait):
@@ -98,4 +113,8 @@ def _cost(worth: Mapping[Rank, int], table: GameState | View, move: Move) -> flo
         # A pile that is hard to follow goes to whoever is nearly out, an easy one far from them.
         is_hard = 2 * len(table.playable_ranks) < len(Rank)
         return cards_left(table.players[move.target]) * (1 if is_hard else -1)
+    if isinstance(move, Stack):
+        return -gain_from(move, table.turn, table.rules)
+    if isinstance(move, (EndStacking, Answer)):  # answers are tried, and never come here
+        return 0
     assert_never(move)

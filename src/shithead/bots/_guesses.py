@@ -9,7 +9,7 @@ import attrs
 from shithead import Card, Flip, GameState, Move, Player
 from shithead._model.cards.card import rank_of
 from shithead._model.cards.card_sets import Cards, filled, in_order, without
-from shithead.bots._choices import suits_matter
+from shithead._model.rules.rule_set import suits_matter
 
 _MOST_HANDS = 120
 

@@ -1,16 +1,30 @@
 """Plays a guessed game on, for the search."""
 
+import functools
 import random
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from shithead import ChooseFaceUp, GameState, Move, Phase, Play, Rank, Wait, apply_move, legal_moves
+from shithead import (
+    ChooseFaceUp,
+    GameState,
+    Move,
+    Phase,
+    Play,
+    Rank,
+    View,
+    Wait,
+    apply_move,
+    legal_moves,
+    view_for,
+)
 from shithead._model.table.players import cards_left
-from shithead.bots._bot import is_past, players_in
+from shithead._model.table.seats import players_in
+from shithead.bots._bot import is_past
 from shithead.bots._choices import with_one_flip
-from shithead.bots._counting import pick_by_counting
+from shithead.bots._counting import best_or_whim, scores
 from shithead.bots._finish import finishing_move
-from shithead.bots._goal import chance_of_success
+from shithead.bots._goal import chance_of_success, is_settled
 from shithead.bots._greedy import pick_greedily
 from shithead.bots._ranks import guide_to
 
@@ -20,40 +34,60 @@ _MOVES_WITHOUT_STOCK = 100  # with fewer, a player who is behind gains by stalli
 _MOVES_A_STOCK_CARD = 2
 _MOST_MOVES = 150
 _WORTH_SPLITTING = 0.6
+_MOST_VIEWS_REMEMBERED = 10_000
 
 
-def playout(
-    state: GameState,
-    seat: int,
-    move: Move,
-    rng: random.Random,
-    *,
-    others_count: bool,
-    deadline: float | None,
-) -> float:
-    """Make the move, play on, and return the seat's chance of not being the loser.
+class Playouts:
+    """Plays games out for one seat. The same views keep coming up, so it remembers their scores."""
 
-    The seat plays as the counter does. The others do too, or are greedy.
-    """
+    def __init__(self, seat: int) -> None:
+        self._seat = seat
+        self._scores: dict[View, list[float]] = {}
 
-    def pick(state: GameState, mover: int, moves: tuple[Move, ...]) -> Move:
+    def result(
+        self,
+        state: GameState,
+        move: Move,
+        rng: random.Random,
+        *,
+        others_count: bool,
+        deadline: float | None,
+    ) -> float:
+        """Make the move, play on, and return the seat's chance of success.
+
+        The seat plays as the counter does. The others do too, or are greedy.
+        """
+        seat, pick = self._seat, functools.partial(self._pick, others_count, rng)
+        waiting = seat if isinstance(move, Wait) else None
+        state = _after_set_up(apply_move(state, move, seat=seat))
+        length = _MOVES_WITHOUT_STOCK + _MOVES_A_STOCK_CARD * state.stock_count
+        for _ in range(min(length, _MOST_MOVES)):
+            if is_settled(state, seat) or is_past(deadline):
+                break
+            state, waiting = _after_next_move(state, pick, waiting), None
+        return chance_of_success(state, seat)
+
+    def _pick(
+        self,
+        others_count: bool,
+        rng: random.Random,
+        state: GameState,
+        mover: int,
+        moves: tuple[Move, ...],
+    ) -> Move:
         if len(moves) == 1:
             return moves[0]
         if finish := finishing_move(state, mover, moves):
             return finish
-        if others_count or mover == seat:
-            return pick_by_counting(state, mover, _shortlist(state, mover, moves), rng)
-        return pick_greedily(state, mover, moves, rng)
-
-    waiting = seat if isinstance(move, Wait) else None
-    state = apply_move(state, move, seat=seat)
-    state = _after_set_up(state)
-    length = _MOVES_WITHOUT_STOCK + _MOVES_A_STOCK_CARD * state.stock_count
-    for _ in range(min(length, _MOST_MOVES)):
-        if state.is_over or seat in state.finish_order or is_past(deadline):
-            break
-        state, waiting = _after_next_move(state, pick, waiting), None
-    return chance_of_success(state, seat)
+        if state.question or not (others_count or mover == self._seat):
+            return pick_greedily(state, mover, moves, rng)
+        if len(shortlist := _shortlist(state, mover, moves)) == 1:
+            return shortlist[0]
+        if (scored := self._scores.get(view := view_for(state, mover))) is None:
+            if len(self._scores) == _MOST_VIEWS_REMEMBERED:
+                self._scores.clear()
+            scored = self._scores[view] = scores(state, mover, shortlist, is_own_guess=False)
+        return best_or_whim(state, mover, shortlist, scored, rng)
 
 
 def _after_set_up(state: GameState) -> GameState:

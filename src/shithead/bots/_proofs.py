@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Sequence
 
 from shithead import GameState, Move, Phase, View, apply_move, sample_state
-from shithead.bots._bot import players_in
+from shithead._model.table.seats import players_in
 from shithead.bots._guesses import Guesses
 from shithead.bots._prover import (
     Branch,
@@ -33,18 +33,18 @@ def winning_moves(
     seat = view.seat
     if (state := _start(view, seat)) is None:
         return []
-    prover = Prover(seat, _budget(state, seat), deadline)
+    prover = Prover(seat, _budget(state, seat), deadline, by_any_ending=False)
     branches = {move: Branch(state, seat, move) for move in largest_first(moves)}
     return _proven(prover, list(branches), lambda move: prover.outcomes(branches[move]), enough)
 
 
 def losing_moves(view: View, moves: Sequence[Move], deadline: float | None) -> list[Move]:
-    """Return moves after which the only other player is sure to go out, whatever they hold."""
+    """Return moves after which the only other player is sure to win, whatever they hold."""
     assert view.seat is not None
     seat, opponent = view.seat, view.next_seat(view.seat)
     if players_in(view) != 2 or (state := _start(view, opponent)) is None:
         return []
-    prover = Prover(opponent, _budget(state, seat), deadline)
+    prover = Prover(opponent, _budget(state, seat), deadline, by_any_ending=True)
     outcomes: dict[Move, list[Node]] = {}
     for move in moves:
         hands = [

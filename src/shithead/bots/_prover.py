@@ -15,9 +15,10 @@ import attrs
 from shithead import Flip, GameState, Move, Play, View, Wait, apply_move, legal_moves, view_for
 from shithead._model.cards.card import rank_of
 from shithead._model.cards.card_sets import without
+from shithead._model.rules.rule_set import suits_matter
 from shithead.bots._bot import is_past
-from shithead.bots._choices import moves_to_weigh, suits_matter
-from shithead.bots._goal import has_succeeded
+from shithead.bots._choices import moves_to_weigh
+from shithead.bots._goal import has_succeeded, is_settled
 from shithead.bots._guesses import Guesses
 
 _NEVER = math.inf
@@ -55,19 +56,28 @@ class Branch:
 
 
 class Prover:
-    """Finds out whether a seat can force its way out. It remembers the views that it has met."""
+    """Finds out whether a seat can force its way out. It remembers the views that it has met.
 
-    def __init__(self, seat: int, budget: int, deadline: float | None) -> None:
+    :param budget: how many moves it may try.
+    :param by_any_ending: whether it will also do to be ahead when the game is stopped.
+    """
+
+    def __init__(
+        self, seat: int, budget: int, deadline: float | None, *, by_any_ending: bool
+    ) -> None:
         self._seat = seat
+        self._by_any_ending = by_any_ending
         self._budget = budget
         self._deadline = deadline
         self._nodes: dict[View, Node] = {}
 
     def node_for(self, state: GameState) -> Node:
         """Return the node of the seat's view of a state."""
-        if self._seat in state.finish_order:
-            return Node(state, 0, 0) if has_succeeded(state, self._seat) else Node(state, _NEVER)
-        if state.is_over or not may_reason_about(state, self._seat):
+        if is_settled(state, self._seat):
+            counts = self._by_any_ending or self._seat in state.finish_order
+            is_won = counts and has_succeeded(state, self._seat)
+            return Node(state, 0, 0) if is_won else Node(state, _NEVER)
+        if not may_reason_about(state, self._seat):
             return Node(state, _NEVER)
         view = view_for(state, self._seat)
         return self._nodes.setdefault(view, Node(state, _fewest_moves(view), view=view))

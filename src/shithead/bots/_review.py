@@ -7,11 +7,12 @@ import statistics
 
 import attrs
 
-from shithead import Flip, Move, Play, View
+from shithead import Flip, Move, View
+from shithead._model.rules.rule_set import suits_matter
 from shithead.bots._bot import is_past
-from shithead.bots._choices import moves_to_weigh, suits_matter
+from shithead.bots._choices import differ_only_in_suits, moves_to_weigh
 from shithead.bots._proofs import losing_moves, winning_moves
-from shithead.bots._trials import Trial, candidates, try_out
+from shithead.bots._trials import Tester, Trial
 
 _BLUNDER = 0.1  # a move is one if it surely loses more chance than this
 _HARMLESS = 0.15  # the comparison stops once the move probably loses less than this
@@ -54,13 +55,14 @@ def review_move(
         return Review(None, 0.0, 0.0, proven=True)
     if not others:
         return Review(None, 0.0, 0.0, proven=False)
+    tester = Tester(view, rng)
     if wins:
         rival, proven = Trial(wins[0], forced=True), bool(losing_moves(view, [move], deadline))
     else:
-        rival, proven = Trial(_best_rival(view, others, deadline, rng)), False
+        rival, proven = Trial(_best_rival(tester, others, deadline)), False
     played = Trial(move)
     while True:
-        try_out(view, [rival, played], _BATCH, deadline, rng)
+        tester.try_out([rival, played], _BATCH, deadline)
         loss, error = _mean_and_error(list(map(operator.sub, rival.results, played.results)))
         review = Review(rival.move if proven or loss > 0 else None, max(0.0, loss), error, proven)
         is_clear = review.is_blunder or loss + error < _HARMLESS
@@ -69,16 +71,16 @@ def review_move(
 
 
 def _are_alike(view: View, move: Move, other: Move) -> bool:
-    if isinstance(move, Play) and isinstance(other, Play) and not suits_matter(view.rules):
-        return [card.rank for card in move.cards] == [card.rank for card in other.cards]
+    if differ_only_in_suits(move, other) and not suits_matter(view.rules):
+        return True
     return move == other or (isinstance(move, Flip) and isinstance(other, Flip))
 
 
-def _best_rival(view: View, others: list[Move], deadline: float | None, rng: random.Random) -> Move:
+def _best_rival(tester: Tester, others: list[Move], deadline: float | None) -> Move:
     """Pick by playouts that are then thrown away, since the luckiest rival would seem too good."""
-    rivals = candidates(view, others, [], rng)[:_RIVALS]
+    rivals = tester.candidates(others)[:_RIVALS]
     if len(rivals) > 1:
-        try_out(view, rivals, _PLAYOUTS_TO_PICK_A_RIVAL, deadline, rng)
+        tester.try_out(rivals, _PLAYOUTS_TO_PICK_A_RIVAL, deadline)
     return max(rivals, key=lambda rival: rival.won).move
 
 

@@ -2,24 +2,21 @@
 
 import random
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import attrs
 
-from shithead import Move, Phase, View, apply_move, sample_state
+from shithead import Move, View, apply_move, sample_state
 from shithead._model.messages.arguments import check_type, whole_number, wrong_type
-from shithead.bots._bot import players_in, real_number
+from shithead._model.table.seats import players_in
+from shithead.bots._analysis import PLAYOUTS_A_CANDIDATE, Analysis, is_early
+from shithead.bots._bot import real_number
 from shithead.bots._choices import moves_open_to, moves_to_weigh
 from shithead.bots._counting import counting_bot
-from shithead.bots._evaluation import Evaluation, certain_win, pooled_estimates, separate_estimates
-from shithead.bots._proofs import losing_moves, winning_moves
+from shithead.bots._evaluation import Evaluation
 from shithead.bots._review import Review, review_move
-from shithead.bots._trials import Trial, candidates, try_out
 
-_MOST_CANDIDATES = 6
-_PLAYOUTS_A_CANDIDATE = 4
 _REVIEWED_PAIRS_A_PLAYOUT = 2.4
-_TIME_FOR_PROOFS = 0.25  # as a share of ``seconds``
 
 
 def _playout_count(playouts: int) -> int:
@@ -67,15 +64,10 @@ class SearchBot:
 
         :raises shithead.TableError: if the view's seat may not move.
         """
-        clock, moves = _Clock(self.seconds), moves_to_weigh(view)
-        if len(moves) == 1 or _is_early(view) or self._budget(view) < _PLAYOUTS_A_CANDIDATE:
+        moves, budget = moves_to_weigh(view), self._budget(view)
+        if len(moves) == 1 or is_early(view) or budget < PLAYOUTS_A_CANDIDATE:
             return counting_bot(view, rng)
-        if wins := winning_moves(view, moves, clock.at(_TIME_FOR_PROOFS), enough=1):
-            return wins[0]
-        trials = self._shortlist(view, moves, clock, rng)
-        if [trial.forced for trial in trials[:2]] != [None, False]:  # or only one is not lost
-            self._race(view, trials, clock, rng)
-        return trials[0].move
+        return Analysis(view, budget, self.seconds, rng).best_move(moves)
 
     def evaluate(
         self, view: View, rng: random.Random, *, moves: Iterable[Move] | None = None
@@ -104,21 +96,10 @@ class SearchBot:
         :raises shithead.TableError: if the view's seat may not move.
         :raises shithead.IllegalMoveError: if one of ``moves`` is not legal.
         """
-        clock = _Clock(self.seconds)
-        check_type("rng", rng, random.Random)
         weighed = moves_to_weigh(view) if moves is None else _checked_moves(view, moves)
-        most = _MOST_CANDIDATES if moves is None else len(weighed)
-        wins = winning_moves(view, weighed, clock.at(_TIME_FOR_PROOFS), enough=most)
-        rest = [move for move in weighed if move not in wins]
-        if len(wins) == most or not rest:
-            estimates = []
-        elif moves is None:
-            trials = self._shortlist(view, rest, clock, rng)[: most - len(wins)]
-            self._race(view, trials, clock, rng)
-            estimates = pooled_estimates(trials)
-        else:
-            estimates = self._score_each(view, rest, clock, rng)
-        return *map(certain_win, wins), *estimates
+        check_type("rng", rng, random.Random)
+        analysis = Analysis(view, self._budget(view), self.seconds, rng)
+        return analysis.best_few(weighed) if moves is None else analysis.each_of(weighed)
 
     def review(self, view: View, move: Move, rng: random.Random) -> Review | None:
         """Say how much worse a move is than the best other one, from what its player could see.
@@ -139,41 +120,13 @@ class SearchBot:
         :raises shithead.TableError: if the view's seat may not move.
         :raises shithead.IllegalMoveError: if the move is not legal.
         """
-        clock = _Clock(self.seconds)
         check_type("rng", rng, random.Random)
         _checked_moves(view, [move])
         if view.stock_count:
             return None
         most_pairs = round(_REVIEWED_PAIRS_A_PLAYOUT * self._budget(view))
-        return review_move(view, move, most_pairs, clock.at(1), rng)
-
-    def _shortlist(
-        self, view: View, moves: Sequence[Move], clock: "_Clock", rng: random.Random
-    ) -> list[Trial]:
-        """Return as many of the most plausible moves as the budget can tell apart."""
-        losing = losing_moves(view, moves, clock.at(2 * _TIME_FOR_PROOFS))
-        room = min(_MOST_CANDIDATES, 1 + self._budget(view) // _PLAYOUTS_A_CANDIDATE)
-        return candidates(view, moves, losing, rng)[:room]
-
-    def _race(self, view: View, trials: list[Trial], clock: "_Clock", rng: random.Random) -> None:
-        """Sort the trials, best first, spending the later playouts on the better ones."""
-        rounds = 1 if _is_early(view) else max(1, (len(trials) - 1).bit_length())
-        racing = len(trials)
-        for number in range(1, rounds + 1):
-            left = self._budget(view) - sum(len(trial.results) for trial in trials)
-            times = left // (rounds - number + 1) // racing
-            try_out(view, trials[:racing], times, clock.at(number / rounds), rng)
-            if not _is_early(view):
-                trials[:racing] = sorted(trials[:racing], key=_demerit)
-            racing = (racing + 1) // 2
-
-    def _score_each(
-        self, view: View, moves: Sequence[Move], clock: "_Clock", rng: random.Random
-    ) -> list[Evaluation]:
-        losing = losing_moves(view, moves, clock.at(2 * _TIME_FOR_PROOFS))
-        trials = [Trial(move, forced=False if move in losing else None) for move in moves]
-        try_out(view, trials, max(1, self._budget(view) // len(trials)), clock.at(1), rng)
-        return sorted(separate_estimates(trials), key=lambda it: (-it.chance, it.forced is False))
+        deadline = None if self.seconds is None else time.perf_counter() + self.seconds
+        return review_move(view, move, most_pairs, deadline, rng)
 
     def _budget(self, view: View) -> int:
         return max(1, 2 * self.playouts // max(2, players_in(view)))
@@ -181,25 +134,6 @@ class SearchBot:
     def __repr__(self) -> str:
         limit = "" if self.seconds is None else f", seconds={self.seconds!r}"
         return f"{type(self).__name__}(playouts={self.playouts}{limit})"
-
-
-class _Clock:
-    """Shares out the time of one call, if it is limited."""
-
-    def __init__(self, seconds: float | None) -> None:
-        self._start, self._seconds = time.perf_counter(), seconds
-
-    def at(self, share: float) -> float | None:
-        """Return the deadline at which this share of the time is gone."""
-        return None if self._seconds is None else self._start + self._seconds * share
-
-
-def _is_early(view: View) -> bool:
-    return view.phase is not Phase.PLAY or view.stock_count > 0
-
-
-def _demerit(trial: Trial) -> tuple[bool, float]:
-    return trial.forced is False, trial.handicap - trial.won
 
 
 def _checked_moves(view: View, moves: Iterable[Move]) -> tuple[Move, ...]:

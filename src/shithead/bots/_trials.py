@@ -1,5 +1,6 @@
 """Tries moves out side by side, on the same guesses and with the same luck."""
 
+import itertools
 import math
 import random
 from collections.abc import Sequence
@@ -8,11 +9,13 @@ import attrs
 
 from shithead import Move, View, sample_state
 from shithead.bots._bot import is_past
+from shithead.bots._choices import differ_only_in_suits
 from shithead.bots._counting import scores
-from shithead.bots._playout import playout
+from shithead.bots._playout import Playouts
 
 _HANDICAP_A_POINT = 0.25  # of the counter's score
 _LARGEST_HANDICAP = 3.75
+_MOST_TWINS = 2
 
 
 @attrs.define
@@ -32,39 +35,48 @@ class Trial:
         return math.fsum(self.results)
 
 
-def candidates(
-    view: View, moves: Sequence[Move], losing: Sequence[Move], rng: random.Random
-) -> list[Trial]:
-    """Return a trial for each move, in the counter's order of liking, but proven losses last."""
-    assert view.seat is not None
-    scored = scores(sample_state(view, rng), view.seat, moves)
-    ranked = sorted(zip(moves, scored, strict=True), key=lambda it: (it[0] in losing, -it[1]))
-    return [
-        Trial(
-            move,
-            forced=False if move in losing else None,
-            handicap=min(_HANDICAP_A_POINT * abs(ranked[0][1] - score), _LARGEST_HANDICAP),
-        )
-        for move, score in ranked
-    ]
+class Tester:
+    """Tries out the moves of one view."""
 
+    def __init__(self, view: View, rng: random.Random) -> None:
+        assert view.seat is not None
+        self._view, self._seat, self._rng = view, view.seat, rng
+        self._playouts = Playouts(view.seat)
 
-def try_out(
-    view: View, trials: Sequence[Trial], times: int, deadline: float | None, rng: random.Random
-) -> None:
-    """Play each move out so many times. Past the deadline, that is once."""
-    assert view.seat is not None
-    for _ in range(times if trials else 0):
-        guess, luck = sample_state(view, rng), rng.getrandbits(32)
-        for trial in trials:
-            result = trial.forced or playout(
-                guess,
-                view.seat,
-                trial.move,
-                random.Random(luck),
-                others_count=len(trial.results) % 2 == 0,
-                deadline=deadline,
+    def candidates(self, moves: Sequence[Move], losing: Sequence[Move] = ()) -> list[Trial]:
+        """Return a trial for each move, in the counter's order, but with proven losses last."""
+        scored = scores(sample_state(self._view, self._rng), self._seat, moves)
+        ranked = sorted(zip(moves, scored, strict=True), key=lambda it: (it[0] in losing, -it[1]))
+        best = ranked[0][1]
+        trials = [
+            Trial(
+                move,
+                forced=False if move in losing else None,
+                handicap=min(_HANDICAP_A_POINT * abs(best - score), _LARGEST_HANDICAP),
             )
-            trial.results.append(float(result))
-        if is_past(deadline):
-            return
+            for move, score in ranked
+        ]
+        # Under most custom rules suits do not matter, and such twins would crowd out real choices.
+        twins = [
+            move
+            for (earlier, its_score), (move, score) in itertools.pairwise(ranked)
+            if score == its_score and differ_only_in_suits(earlier, move)
+        ]
+        crowd = twins[_MOST_TWINS:]
+        return sorted(trials, key=lambda trial: (trial.forced is False, trial.move in crowd))
+
+    def try_out(self, trials: Sequence[Trial], times: int, deadline: float | None) -> None:
+        """Play each move out so many times, or until the deadline but at least once."""
+        for _ in range(times):
+            guess, luck = sample_state(self._view, self._rng), self._rng.getrandbits(32)
+            for trial in trials:
+                result = trial.forced or self._playouts.result(
+                    guess,
+                    trial.move,
+                    random.Random(luck),
+                    others_count=len(trial.results) % 2 == 0,
+                    deadline=deadline,
+                )
+                trial.results.append(float(result))
+            if is_past(deadline):
+                return

@@ -1,0 +1,89 @@
+"""Ranks the moves of one view: by proofs where it can, and by playouts where it cannot."""
+
+import random
+import time
+from collections.abc import Sequence
+
+from shithead import Move, Phase, View
+from shithead.bots._evaluation import Evaluation, certain_win, pooled_estimates, separate_estimates
+from shithead.bots._proofs import losing_moves, winning_moves
+from shithead.bots._trials import Tester, Trial
+
+PLAYOUTS_A_CANDIDATE = 4
+_MOST_CANDIDATES = 6
+
+# Under a time limit, the share of it by which each kind of proof must be done.
+_WINS_BY = 0.2
+_LOSSES_BY = 0.3
+
+
+def is_early(view: View) -> bool:
+    """Tell whether luck still decides too much for playouts to rank the moves."""
+    return view.phase is not Phase.PLAY or view.stock_count > 0
+
+
+class Analysis:
+    """One search, with its budget of playouts and perhaps of seconds."""
+
+    def __init__(self, view: View, budget: int, seconds: float | None, rng: random.Random) -> None:
+        self._view, self._budget = view, budget
+        self._start, self._seconds = time.perf_counter(), seconds
+        self._tester = Tester(view, rng)
+
+    def best_move(self, moves: Sequence[Move]) -> Move:
+        """Return the first move of ``best_few``, without the work that cannot change it."""
+        if wins := self._wins(moves, 1):
+            return wins[0]
+        trials = self._shortlist(moves)
+        if (trials[0].forced, trials[1].forced) != (None, False):  # else all but the first lose
+            self._race(trials)
+        return trials[0].move
+
+    def best_few(self, moves: Sequence[Move]) -> tuple[Evaluation, ...]:
+        """Evaluate the most promising moves, best first."""
+        wins = self._wins(moves, _MOST_CANDIDATES)
+        trials: list[Trial] = []
+        if len(wins) < min(len(moves), _MOST_CANDIDATES):
+            trials = self._shortlist([move for move in moves if move not in wins])
+            del trials[_MOST_CANDIDATES - len(wins) :]
+            self._race(trials)
+        return *map(certain_win, wins), *pooled_estimates(trials)
+
+    def each_of(self, moves: Sequence[Move]) -> tuple[Evaluation, ...]:
+        """Evaluate every move, on equal numbers of playouts, best first."""
+        wins = self._wins(moves, len(moves))
+        trials: list[Trial] = []
+        if rest := [move for move in moves if move not in wins]:
+            losing = losing_moves(self._view, rest, self._deadline(_LOSSES_BY))
+            trials = [Trial(move, forced=False if move in losing else None) for move in rest]
+            self._tester.try_out(trials, max(1, self._budget // len(trials)), self._deadline(1))
+        trials.sort(key=lambda trial: (-trial.won, trial.forced is False))
+        return *map(certain_win, wins), *separate_estimates(trials)
+
+    def _wins(self, moves: Sequence[Move], enough: int) -> list[Move]:
+        return winning_moves(self._view, moves, self._deadline(_WINS_BY), enough=enough)
+
+    def _shortlist(self, moves: Sequence[Move]) -> list[Trial]:
+        """Return as many of the most plausible moves as the budget can tell apart."""
+        losing = losing_moves(self._view, moves, self._deadline(_LOSSES_BY))
+        room = min(_MOST_CANDIDATES, 1 + self._budget // PLAYOUTS_A_CANDIDATE)
+        return self._tester.candidates(moves, losing)[:room]
+
+    def _race(self, trials: list[Trial]) -> None:
+        """Sort the trials, best first. After each round, only the better half plays on."""
+        rounds = 1 if is_early(self._view) else max(1, (len(trials) - 1).bit_length())
+        racing = len(trials)
+        for number in range(1, rounds + 1):
+            left = self._budget - sum(len(trial.results) for trial in trials)
+            times = left // (rounds - number + 1) // racing
+            self._tester.try_out(trials[:racing], times, self._deadline(number / rounds))
+            if not is_early(self._view):
+                trials[:racing] = sorted(trials[:racing], key=_demerit)
+            racing = (racing + 1) // 2
+
+    def _deadline(self, share: float) -> float | None:
+        return None if self._seconds is None else self._start + self._seconds * share
+
+
+def _demerit(trial: Trial) -> tuple[bool, float]:
+    return trial.forced is False, trial.handicap - trial.won

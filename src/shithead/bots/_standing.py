@@ -1,0 +1,89 @@
+"""Judges a move by making it on a guessed state and looking at the result.
+
+This is for choices whose meaning only a custom rule knows: an answer, or the suit of a play.
+"""
+
+import functools
+import math
+import random
+from collections.abc import Callable, Iterable, Sequence
+
+from shithead import (
+    Card,
+    Flip,
+    GameState,
+    Move,
+    Phase,
+    Play,
+    RuleSet,
+    apply_move,
+    legal_moves,
+)
+from shithead._model.table.players import all_cards_of
+from shithead.bots._goal import final_score, is_settled
+from shithead.bots._ranks import guide_to
+
+# In cards. Even the best card is one more to shed.
+_WEIGHT_OF_THE_LOWEST_CARD = 1.6
+_WORTH_OF_THE_TURN = 0.5
+
+# One question may lead to another without end, and have any number of options.
+_DECISIONS_FORESEEN = 2
+_OPTIONS_FORESEEN = 16
+
+
+def best_answer(
+    guesses: Sequence[GameState], seat: int, answers: Sequence[Move], rng: random.Random
+) -> Move:
+    """Try each answer on each guess. Ties are drawn, since a rule may ask until it is satisfied."""
+    totals = [
+        math.fsum([standing_after(guess, seat, answer) for guess in guesses]) for answer in answers
+    ]
+    best = max(totals)
+    return rng.choice([move for move, total in zip(answers, totals, strict=True) if total == best])
+
+
+def standing_after(state: GameState, seat: int, move: Move) -> float:
+    """Say by how many cards the seat is ahead after a move."""
+    after = apply_move(state, move, seat=seat)
+    return once_decided(after, seat, functools.partial(_standing, seat))
+
+
+def once_decided(
+    state: GameState,
+    seat: int,
+    score: Callable[[GameState], float],
+    depth: int = _DECISIONS_FORESEEN,
+) -> float:
+    """Score a state as it is after any call, aim or answer. Others decide against the seat."""
+    if is_settled(state, seat):
+        return final_score(state, seat)
+    if state.decision is None or not depth:
+        return score(state)
+    scores = [
+        once_decided(apply_move(state, move), seat, score, depth - 1)
+        for move in legal_moves(state)[:_OPTIONS_FORESEEN]
+    ]
+    return max(scores) if state.turn == seat else min(scores)
+
+
+def _standing(seat: int, state: GameState) -> float:
+    loads = {
+        other: _load(state.rules, cards)
+        for other, player in enumerate(state.players)
+        if (cards := all_cards_of(player))
+    }
+    if state.phase is Phase.PLAY and state.decision is None:
+        if isinstance(legal_moves(state, distinct=True)[0], Play | Flip):
+            loads[state.turn] -= _WORTH_OF_THE_TURN
+        else:
+            loads[state.turn] += _load(state.rules, state.pile)
+    own = loads.pop(seat)
+    # To win, a player must be ahead of the leader. Not to lose, any lead helps.
+    others = loads.values()
+    return (min(others) if state.rules.first_out_wins else math.fsum(others) / len(others)) - own
+
+
+def _load(rules: RuleSet, cards: Iterable[Card]) -> float:
+    worth = guide_to(rules).worth
+    return math.fsum(_WEIGHT_OF_THE_LOWEST_CARD - worth[card.rank] for card in cards)
