@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 import shithead as sh
 from shithead import svg
 from shithead.testing import game_states
-from tests.helpers import table
+from tests.helpers import after, table
+from tests.text.helpers import asking, edited, stacking_round
 
 
 def parse(picture):
@@ -69,8 +70,48 @@ def test_cards_that_are_in_no_legal_play_are_dimmed():
     assert dimmed(table("5C", "6C", pile="9D", turn=1)) == []
 
 
+def test_cards_that_cannot_be_stacked_are_dimmed():
+    assert dimmed(stacking_round()) == ["4C"]
+
+
 def test_captions_in_another_language():
     root = parse(svg.table(sh.view_for(table("5C", "6C", pile="KD"), 0), language="de"))
     assert {"Talon", "Spieler 2", "Stapel: 1 Karte · verlangt: König oder höher"} <= set(
         root.itertext()
     )
+
+
+def texts(state):
+    return list(parse(svg.table(sh.view_for(state, 0), ["Ann", "Bob"])).itertext())
+
+
+def test_stacked_cards_lie_beside_their_slots_card():
+    state = after(stacking_round(), "stack KD 1")
+    assert drawn(parse(svg.table(sh.view_for(state, 0))))[:4] == ["KH", "KD", "6D", "QD"]
+    assert "to stack" in texts(state)
+
+
+def test_a_question_and_notes_stay_text():
+    state = table("5C", "6C", notes={"<i>": "a\x1b&", "on": True})
+    state = asking(state, 1, "<script>\0\n{x}?", ["</text>", "שרה"])
+    assert {
+        "<i>: a\ufffd& · on: yes",
+        "Question for Bob",
+        "<script>\ufffd {x}?",
+        "</text> · \u2068שרה\u2069",
+    } <= set(texts(state))
+
+
+@pytest.mark.parametrize("word", ["word", "שאלה", "W" * 200])
+def test_a_long_question_is_wrapped_and_cut(word):
+    state = table("5C", "6C")
+    question = asking(state, 0, f"{word} " * 200, [f"{word}{number}" for number in range(200)])
+    lines = [text for text in texts(question) if word[:4] in text]
+    assert len(lines) == 6
+    assert all(len(line) < 100 and "\ufffd" not in line for line in lines)
+    assert all("…" in line for line in (lines[2], lines[5]))
+
+
+def test_a_picture_says_why_the_game_stopped():
+    shown = texts(edited(table("5C", "6C"), ranking=[0]))
+    assert {"The game has been declared over.", "winner"} <= set(shown)

@@ -80,7 +80,8 @@ def _task(decision: Decision | None) -> Text:
 
 def asked_for(view: View) -> Text:
     """Say what the pile asks for. Special cards that go on it anyway are not mentioned."""
-    if view.decision is Decision.CALL:
+    interrupted = view._extras.interrupted
+    if (interrupted.decision if interrupted else view.decision) is Decision.CALL:
         return phrase("higher or lower (not yet called)")
     return phrase("any card") if view.demand is None else _demanded(view.demand)
 

@@ -1,8 +1,9 @@
 import pytest
 
 import shithead as sh
+from shithead import codec
 from shithead.text import describe
-from tests.helpers import after, cards, table
+from tests.helpers import cards, events_of, table
 
 KING = sh.Card.parse("KH")
 SENTENCES = [
@@ -91,46 +92,49 @@ def test_every_kind_of_move_and_event_has_a_sentence():
     assert {type(value) for value, _ in SENTENCES} == set((sh.Move | sh.Event).__args__)
 
 
-def test_a_view():
-    state = table(
-        "5C KC", "6C 9D", "", known=["KC", "9D", ""], face_up=["AS", "", ""],
-        face_down=["2C", "", ""], pile="4D 7D", stock="JD",
-    )  # fmt: skip
-    assert describe(sh.view_for(state, 0), ["Ann", "Bob", "Cy"]).splitlines() == [
-        "Ann (to play): 2 in hand, face-up A♠, 1 face-down",
-        "Bob: 2 in hand (seen: 9♦)",
-        "Cy (winner): out",
-        "Stock: 1. Burned: 43. Going clockwise.",
-        "Pile: 4♦ 7♦ (2 cards). To play: 7 or lower.",
-        "Your hand: 5♣ K♣",
-    ]
-
-
-def test_a_player_who_must_flip_is_told_the_slots():
-    state = table("", "6C", face_down=[[None, "2C", "3C"], ""])
-    told = "Your face-down cards: 2nd (flip 1), 3rd (flip 2)"
-    assert describe(sh.view_for(state, 0)).endswith(told)
-    assert "2nd slot" in describe(sh.resolve_move(sh.view_for(state, 0), "flip 1"))
-    assert "flip" not in describe(sh.view_for(state, 1)) + describe(sh.view_for(state, None))
-
-
 @pytest.mark.parametrize(("value", "names"), [(sh.deal(2), None), (sh.TurnPassed(0), "Ann")])
 def test_a_wrong_python_type_is_a_type_error(value, names):
     with pytest.raises(TypeError):
         describe(value, names)
 
 
+def test_the_story_tells_a_jump_in_and_a_follow_up_from_a_turn():
+    options = {"four_of_a_kind_burns": True, "jump_in": True, "follow_up": True}
+    record = sh.Record(table("5C 5D KC", "6C", "5H 5S AC", **options))
+    for seat, cards_played in [(0, "5C"), (0, "5D"), (2, "5H 5S")]:
+        record = record.apply(sh.Play(cards_played), seat=seat)
+    for each in (record, codec.loads(codec.dumps(record), sh.Record)):
+        plays = [event for event in each.events() if isinstance(event, sh.CardsPlayed)]
+        assert [describe(event, ["Ann", "Bob", "Cy"]) for event in plays] == [
+            "Ann played the 5♣.",
+            "Ann followed up with the 5♦.",
+            "Cy jumped in out of turn with the 5♥ and 5♠.",
+        ]
+
+
+def test_in_set_up_the_story_names_all_who_are_awaited():
+    state, names = sh.deal(3, seed=1), ["Ann", "You", "Cy"]
+    move = sh.ChooseFaceUp(state.players[0].hand)
+    state, events = sh.step(state, move, seat=0)
+    assert describe(events[-1], names) == "Waiting for you and Cy to choose face-up cards."
+
+
 @pytest.mark.parametrize(
-    ("moves", "standing", "demand"),
+    ("options", "move", "sentence"),
     [
-        (["play 7C"], "(to call)", "higher or lower (not yet called)"),
-        (["play 7C", "call lower"], "(to play)", "7 or lower"),
-        (["play KC"], "(to aim)", "king only"),
-        (["play 4C"], "(may add cards)", "4 or higher"),
+        (
+            {"first_out_wins": True},
+            "play KC",
+            "The game ends with the first player out. Places: 1st Ann, 2nd Cy, 3rd Bob.",
+        ),
+        (
+            {"stalemate_pickups": 1, "voluntary_pickup": True},
+            "pickup",
+            "Stalemate: too many pickups without progress. Places: 1st Cy, 2nd Ann, 3rd Bob.",
+        ),
     ],
 )
-def test_a_view_tells_what_is_owed_and_asked(moves, standing, demand):
-    powers = {7: sh.Power.CALL, 13: sh.Power.ATTACK | sh.Power.AIM}
-    state = after(table("4C 7C KC", "5C", "6C", powers=powers, follow_up=True), *moves)
-    text = describe(sh.view_for(state, None))
-    assert (standing in text, text.endswith(f"To play: {demand}.")) == (True, True)
+def test_a_game_that_stops_early_says_why_and_gives_the_places(options, move, sentence):
+    events = events_of(table("KC", "4C 5C 6C", "7C", pile="9D", **options), move)
+    told = [describe(event, ["Ann", "Bob", "Cy"]) for event in events[-2:]]
+    assert told == [sentence, "Game over. The loser: Bob."]

@@ -15,7 +15,6 @@ from shithead._model.actions.moves import (
     Answer,
     ChooseFaceUp,
     EndStacking,
-    Flip,
     Gamble,
     Move,
     PickUp,
@@ -25,12 +24,18 @@ from shithead._model.actions.moves import (
     taken_along,
 )
 from shithead._model.actions.refusal import IllegalMoveError, Refusal
-from shithead._model.cards.card import Card
 from shithead._model.cards.card_sets import Cards, without
 from shithead._model.cards.demand import Decision, Demand, Way
-from shithead._model.cards.labels import all_cards, any_set, card_name, one_of_rank
+from shithead._model.cards.labels import (
+    all_cards,
+    any_set,
+    card_name,
+    one_of_rank,
+    rank_name,
+    slot_to_flip,
+)
 from shithead._model.messages.reasons import Reason
-from shithead._model.messages.wording import Text, one_of, phrase, plural, quoted
+from shithead._model.messages.wording import Text, UserText, one_of, phrase, plural, whom
 from shithead._model.rules.rule_set import Stacking
 from shithead._model.table.players import Player, PlayerView, Zone
 from shithead._model.table.state import GameState, Phase, Table, View
@@ -107,13 +112,13 @@ def _explain(reason: Reason, table: Table, seat: int, hand: Cards, move: Move) -
         case Reason.NOT_HELD:
             text, at_issue = _not_held(table, player, hand, cards)
         case Reason.EMPTY_SLOT:
-            text = _empty_slot(player, move)
+            text = _empty_slot(player)
         case Reason.EMPTY_PILE:
-            text = phrase("The pile is empty: you must lead a card.")
+            text = phrase("The pile is empty: you must play a card.")
         case Reason.EMPTY_STOCK if isinstance(move, Stack):
             text = phrase("The stock is empty, so no more cards can be stacked.")
         case Reason.NO_MATCH:
-            text, at_issue = _no_match(cards[0]), cards
+            text, at_issue = _no_match(move), cards
         case Reason.EMPTY_STOCK:
             text = phrase("The stock is empty: there is no card to gamble on.")
         case Reason.CARD_REQUIRED:
@@ -160,10 +165,13 @@ def _rule_off(table: Table, move: Move) -> Text:
     return phrase("At this table a pickup takes only the pile: name no card.")
 
 
-def _no_match(card: Card) -> Text:
+def _no_match(move: Move) -> Text:
+    assert isinstance(move, Stack)
     return phrase(
-        "That player has no face-up card of the same rank to stack the {card} on.",
-        card=card_name(card),
+        "There is no face-up {rank} in front of {name} to stack the {card} on.",
+        rank=rank_name(move.card.rank),
+        name=whom(move.target),
+        card=card_name(move.card),
     )
 
 
@@ -181,11 +189,11 @@ def _decision_owed(table: Table) -> Text:
         case Decision.CALL:
             return phrase("You must first call higher or lower.")
         case Decision.AIM:
-            seats = one_of([move.target for move in choices if isinstance(move, Aim)])
-            return phrase("You must first aim at another player: seat {seats}.", seats=seats)
+            names = [whom(move.target, str(move)) for move in choices if isinstance(move, Aim)]
+            return phrase("You must first aim at who moves next: {names}.", names=one_of(names))
         case Decision.ANSWER:
-            options = one_of([quoted(move.option) for move in choices if isinstance(move, Answer)])
-            return phrase("You must first answer the question: {options}.", options=options)
+            options = [UserText(move.option) for move in choices if isinstance(move, Answer)]
+            return phrase("You must first answer the question: {options}.", options=one_of(options))
         case _:
             assert_never(table.decision)
 
@@ -195,8 +203,7 @@ def _wrong_zone(player: Player | PlayerView) -> Text:
         return phrase("You must get rid of your hand before you touch the cards on the table.")
     if player.zone is Zone.FACE_UP:
         return phrase("You must get rid of your face-up cards before you flip a face-down one.")
-    slots = one_of(player.face_down_slots)
-    return phrase("You have only face-down cards: flip slot {slots}.", slots=slots)
+    return phrase("You have only face-down cards: flip one of them.")
 
 
 def _wrong_count(table: Table, move: Move, named: int) -> Text:
@@ -247,13 +254,9 @@ def _face_up_too_soon(table: Table, cards: Cards) -> Text:
     return phrase("The face-up {cards} can only be played after your hand.", cards=all_cards(cards))
 
 
-def _empty_slot(player: Player | PlayerView, move: Move) -> Text:
-    assert isinstance(move, Flip)
-    return phrase(
-        "Slot {slot} has no face-down card: flip slot {slots}.",
-        slot=move.slot,
-        slots=one_of(player.face_down_slots),
-    )
+def _empty_slot(player: Player | PlayerView) -> Text:
+    slots = one_of(map(slot_to_flip, player.face_down_slots))
+    return phrase("That slot has no face-down card: choose the {slots}.", slots=slots)
 
 
 def _card_required(face_up: Cards) -> Text:
