@@ -1,7 +1,8 @@
 """Computer players.
 
-A bot is any function from a view and a random generator to a move. These see only the view, use
-only that generator, read the powers of any rule set, and can be pickled.
+A bot is any function from a view and a random generator to a move. The bots here see only the view,
+use only that generator, play by any rule set, and can be pickled. Whatever a custom rule raises
+while a bot thinks reaches the caller unchanged.
 
 >>> import random
 >>> from shithead.bots import greedy_bot
