@@ -114,4 +114,4 @@ def test_a_long_question_is_wrapped_and_cut(word):
 
 def test_a_picture_says_why_the_game_stopped():
     shown = texts(edited(table("5C", "6C"), ranking=[0]))
-    assert {"The game has been declared over.", "winner"} <= set(shown)
+    assert {"The game has been declared over.", "winner · dealer", "loser"} <= set(shown)

@@ -77,9 +77,7 @@ def parse_move(text: str) -> Move:
             return Stack(parts[1], int(parts[2]))
         case "stack", _:
             raise typing_error(
-                phrase(
-                    "Type stack, a card and the number of a seat, counted from 0, such as: stack 7H 2."
-                )
+                phrase("Type stack, a card and a seat counted from 0, such as: stack 7H 2.")
             )
         case "done", "":
             return EndStacking()
