@@ -18,7 +18,10 @@ RULES = sh.PRESETS["standard"]
 
 
 class MustFinish(gymnasium.Wrapper):
-    """Counts an unfinished game as lost. Were it a draw, the policy would learn to stall."""
+    """Counts an unfinished game as lost. Were it a draw, the policy would learn to stall.
+
+    The game is reported as terminated, so that PPO adds no estimate of its own to that reward.
+    """
 
     def step(self, action: int) -> tuple[object, float, bool, bool, dict[str, object]]:
         observation, reward, terminated, truncated, info = self.env.step(action)

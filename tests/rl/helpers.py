@@ -1,6 +1,9 @@
 """Ways to drive an environment, and rules that use all that it can encode."""
 
+import attrs
+
 import shithead as sh
+from shithead.rl import shithead_v1
 
 EVERYTHING = sh.RuleSet(
     jokers=True,
@@ -35,6 +38,35 @@ CUSTOM = sh.RuleSet(
         sh.CustomRule("queen", "The queen of spades swaps hands.", after=spade_queen_swaps_hands),
     ]
 )
+
+
+def jack_names_a_suit(before, state, events):
+    if events and isinstance(events[0], sh.Answered):
+        return sh.Edit(notes={"suit": events[0].option})
+    play = sh.played(events)
+    if play and play.cards[0].rank is sh.Rank.JACK:
+        return sh.Edit(ask=sh.Question(play.seat, "Which suit?", ["clubs", "hearts", "spades"]))
+    return None
+
+
+ASKING = sh.RuleSet(custom=[sh.CustomRule("jack", "A jack names a suit.", after=jack_names_a_suit)])
+EVERYTHING_NEWER = attrs.evolve(
+    EVERYTHING,
+    first_out_wins=True,
+    stalemate_pickups=5,
+    gamble_only_when_stuck=True,
+    pickup_takes_set=True,
+    pickup_before_flip=True,
+    look_before_flip=True,
+    stacking="anyones",
+    custom=ASKING.custom,
+)
+
+
+def env_at(state, **options):
+    env = shithead_v1.env(len(state.players), state.rules, **options)
+    env.reset(options={"state": state})
+    return env
 
 
 def moves_of(env, agent=None):

@@ -28,7 +28,8 @@ def after(move, *hands, rules=EVERYTHING, **position):
 @settings(max_examples=settings().max_examples // 2)
 @given(game_states(ALL_RULES | ALL_RULES.map(lambda r: attrs.evolve(r, custom=CUSTOM.custom))))
 def test_every_seats_moves_have_an_action_each(state):
-    env = shithead_v1.env(len(state.players), state.rules)
+    answers = len(state.question.options) if state.question else 0
+    env = shithead_v1.env(len(state.players), state.rules, max_answers=answers)
     for seat in range(len(state.players)):
         view = sh.view_for(state, seat)
         seen, actions = env.encode(view), env.legal_actions(view)

@@ -10,9 +10,10 @@ import shithead as sh
 from shithead.bots import greedy_bot
 from shithead.rl import shithead_v0
 from tests.helpers import legal_steps
-from tests.rl.helpers import CUSTOM, EVERYTHING, JUMP_IN, finish, lowest
+from tests.rl.helpers import ASKING, CUSTOM, EVERYTHING, JUMP_IN, finish, lowest
 
-TABLES = [(3, rules) for rules in sh.PRESETS.values()] + [(7, sh.RuleSet(decks=2, jokers=True))]
+TABLES = [(3, sh.PRESETS[name]) for name in ("standard", "party", "pagat", "pub")]
+TABLES += [(7, sh.RuleSet(decks=2, jokers=True))]
 
 
 # PettingZoo warns about any dict observation, though its own card games have them too.
@@ -93,6 +94,9 @@ AIMING = sh.RuleSet(powers={sh.Rank.NINE: sh.Power.AIM})
         (AIMING, "the power AIM"),
         (JUMP_IN, "jump_in"),
         (sh.RuleSet(follow_up=True), "follow_up"),
+        (sh.RuleSet(pickup_takes_set=True), "pickup_takes_set"),
+        (sh.RuleSet(stacking="own"), "stacking"),
+        (sh.PRESETS["vandtia"], "stacking"),
     ],
 )
 def test_rules_that_need_other_actions_are_refused(rules, named):
@@ -101,6 +105,14 @@ def test_rules_that_need_other_actions_are_refused(rules, named):
         shithead_v0.env(3, rules)
     with pytest.raises(sh.TableError, match=message):
         shithead_v0.env(3).encode(sh.view_for(sh.deal(3, rules, seed=1), 0))
+
+
+def test_a_question_is_refused():
+    env = shithead_v0.env(2, ASKING)
+    env.reset(seed=1)
+    with pytest.raises(sh.TableError, match=r"'Which suit\?': use shithead_v1, with max_answers=3"):
+        finish(env, lowest)
+    assert env.record.state.question is None
 
 
 def test_every_cause_of_a_refusal_is_named():
@@ -117,8 +129,21 @@ def test_every_cause_of_a_refusal_is_named():
         (2, AIMING),
         (3, sh.RuleSet(powers={sh.Rank.JOKER: sh.Power.CALL})),
         (3, attrs.evolve(JUMP_IN, four_of_a_kind_burns=False)),
+        (3, sh.RuleSet(first_out_wins=True, stalemate_pickups=3)),
+        (3, sh.RuleSet(pickup_before_flip=True, look_before_flip=True)),
+        (3, sh.RuleSet(pickup_takes_set=True, pickup_takes_face_up=False)),
     ],
-    ids=["first", "attack", "custom", "nobody to aim at", "no jokers", "no runs"],
+    ids=[
+        "first",
+        "attack",
+        "custom",
+        "nobody to aim at",
+        "no jokers",
+        "no runs",
+        "endings",
+        "flips",
+        "no sets",
+    ],
 )
 def test_all_other_rules_are_played_in_the_same_spaces(players, rules):
     env, standard = shithead_v0.env(players, rules, max_moves=300), shithead_v0.env(players)

@@ -9,15 +9,13 @@ from pettingzoo.test import api_test, seed_test
 import shithead as sh
 from shithead.arena import play_out
 from shithead.rl import shithead_v1
-from tests.rl.helpers import CUSTOM, EVERYTHING, JUMP_IN, finish, lowest, make, moves_of
+from tests.rl.helpers import CUSTOM, EVERYTHING, JUMP_IN, env_at, finish, lowest, make, moves_of
 
 
 def started(*hands, max_moves=100, render_mode=None, settle_at_end=False, **position):
     state = sh.position(hands=hands, **position)
     options = {"max_moves": max_moves, "render_mode": render_mode, "settle_at_end": settle_at_end}
-    env = shithead_v1.env(len(hands), state.rules, **options)
-    env.reset(options={"state": state})
-    return env
+    return env_at(state, **options)
 
 
 @pytest.mark.filterwarnings("ignore:Observation.* (not a NumPy array|probably should be)")

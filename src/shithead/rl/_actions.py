@@ -1,4 +1,4 @@
-"""Numbers for moves. Moves whose cards are of the same kinds share one."""
+"""The action number of each move. Moves whose cards are of the same kinds share a number."""
 
 import itertools
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import shithead as sh
-from shithead.rl._layout import Layout
+from shithead._model.actions.moves import taken_along
+from shithead.rl._layout import Layout, picks_up_sets, stack_targets
 
 _Key: TypeAlias = tuple[object, ...]
 _INT8 = np.dtype(np.int8)
@@ -36,6 +37,8 @@ class Actions:
         latest = self._latest  # a view is asked about twice: for the mask, then for the step
         if latest is None or latest[0] is not view:
             self._layout.check(view)
+            if (question := view.question) is not None:
+                self._layout.check_question(question)
             latest = self._latest = view, self._numbered_moves(view)
         return latest[1].copy()
 
@@ -60,21 +63,29 @@ class Actions:
 
     def _keys(self) -> Iterator[_Key]:
         """Yield a key for every action, in the order that trained policies rely on."""
-        rules = self._layout.rules
-        for rank in sh.Rank:
-            yield from (("play", *kinds) for kinds in self._sets_of(rank))
-        yield from (("pickup", kind) for kind in (None, *range(self._layout.kinds.count)))
+        layout, rules = self._layout, self._layout.rules
+        kinds = range(layout.kinds.count)
+        sets = [each for rank in sh.Rank for each in self._sets_of(rank)]
+        yield from (("play", *each) for each in sets)
+        yield ("pickup",)
+        yield from (("pickup", kind) for kind in kinds)
         yield from (("flip", slot) for slot in range(rules.table_size))
         yield ("gamble",)
         pool = range(rules.hand_size + rules.table_size)
         yield from (("choose", *each) for each in itertools.combinations(pool, rules.table_size))
-        if self._layout.version > 0:
+        if layout.version > 0:
             yield from (("call", way) for way in (sh.Way.HIGHER, sh.Way.LOWER))
-            yield from (("aim", offset) for offset in range(1, self._layout.players))
+            yield from (("aim", offset) for offset in range(1, layout.players))
             yield ("wait",)
+        if picks_up_sets(rules):
+            yield from (("pickup", *each) for each in sets if len(each) > 1)
+        if targets := range(stack_targets(rules, layout.players)):
+            yield from (("stack", kind, offset) for kind in kinds for offset in targets)
+            yield ("end stacking",)
+        yield from (("answer", index) for index in range(layout.max_answers))
 
     def _sets_of(self, rank: sh.Rank) -> Iterator[tuple[int, ...]]:
-        """Yield the kinds in each play of a rank: by count, then in card order."""
+        """Yield each set of cards of one rank, as its kinds: by count, then in card order."""
         decks = self._layout.rules.decks
         kinds = sorted({kind for card, kind in self._kinds.items() if card.rank is rank})
         copies = decks if self._layout.kinds.by_suit else 4 * decks
@@ -89,7 +100,7 @@ class Actions:
             case sh.Play():
                 return "play", *(self._kinds[card] for card in move.cards)
             case sh.PickUp():
-                return "pickup", self._kinds[move.card] if move.card else None
+                return "pickup", *map(self._kinds.__getitem__, taken_along(move))
             case sh.Flip():
                 return "flip", move.slot
             case sh.Gamble():
@@ -103,6 +114,14 @@ class Actions:
                 return "aim", (move.target - view.seat) % len(view.players)
             case sh.Wait():
                 return ("wait",)
+            case sh.Stack():
+                offset = (move.target - view.seat) % len(view.players)
+                return "stack", self._kinds[move.card], offset
+            case sh.EndStacking():
+                return ("end stacking",)
+            case sh.Answer():
+                assert view.question is not None  # nothing else makes an answer legal
+                return "answer", view.question.options.index(move.option)
             case _:
                 assert_never(move)
 

@@ -66,20 +66,24 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         return self._episode.record
 
     def view(self, agent: str) -> sh.View:
-        """Return an agent's view, from which its observation is made. A bot can play on it."""
+        """Return an agent's view, from which its observation is made. A bot can play on it.
+
+        :raises TableError: if there is no such agent.
+        """
         if agent not in self._seats:
             raise sh.TableError(f"There is no agent {agent!r}: they are {self.possible_agents}.")
         return self._episode.view(self._seats[agent])
 
     def legal_actions(self, view: sh.View) -> dict[int, sh.Move]:
-        """Return the move that each legal action stands for, in any view of such a table.
+        """Return the view's legal moves by their actions. The view may come from any game.
 
-        :raises TableError: if the view has other numbers of players, decks or cards a player.
+        :raises TableError: if the view has another number of players, ``decks``, ``hand_size`` or
+            ``table_size``, or rules or a question for which this environment has no actions.
         """
         return self._actions.legal(view)
 
     def encode(self, view: sh.View) -> Observation:
-        """Return the observation for any seat's view of such a table, to use a policy as a bot.
+        """Return the observation of a view from any game, so that a policy can play as a bot.
 
         :raises TableError: as :meth:`legal_actions` does, or if the view is a spectator's.
         """
@@ -89,7 +93,11 @@ class TableEnv(AECEnv[str, Observation, int | None]):
     def step(self, action: int | None) -> None:
         """Make the selected agent's move. An agent whose game has ended gives ``None``.
 
-        :raises ValueError: if the mask forbids the action. Nothing changes then.
+        After an error nothing has changed. What a custom rule raises passes through.
+
+        :raises ValueError: if the mask forbids the action.
+        :raises TableError: if no agent is left, or the move leads to a question with more options
+            than ``max_answers``.
         """
         if not self.agents:
             raise sh.TableError("The game has ended: call reset() for the next one.")
@@ -121,7 +129,7 @@ class TableEnv(AECEnv[str, Observation, int | None]):
             state = sh.deal(
                 self._layout.players, self._layout.rules, seed=self._rng.getrandbits(256)
             )
-        self._episode = episode = Episode(state, self._max_moves)
+        self._episode = episode = Episode(state, self._layout, self._max_moves)
         self.agents = [agent for agent, seat in self._seats.items() if not episode.has_place(seat)]
         self.agent_selection = self.possible_agents[episode.mover]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -131,12 +139,12 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         self.infos = {agent: {} for agent in self.agents}
 
     def _after_move(self) -> None:
-        """Settle with all the agents at once, when the game has stopped."""
+        """Reward and end all the agents together, once the game has stopped."""
         if self._episode.has_stopped:
             self._settle()
 
     def _settle(self) -> None:
-        """Reward and end each agent that has a place or, if the game has stopped, all of them."""
+        """Reward and end the agents that have a place. Once the game has stopped, end all."""
         for agent in self.agents:
             seat = self._seats[agent]
             has_place = self._episode.has_place(seat)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import shithead as sh
 from shithead._model.messages.arguments import check_type, whole_number, wrong_type
+from shithead._model.table.seats import is_in, players_in
 from shithead._model.table.state import expected_place
 from shithead.arena._game import seats_to_ask
 from shithead.rl._layout import Layout
@@ -22,7 +23,8 @@ class Episode:
     has_stopped: bool
     """Whether the game is over, or has used up its moves."""
 
-    def __init__(self, start: sh.GameState, max_moves: int) -> None:
+    def __init__(self, start: sh.GameState, layout: Layout, max_moves: int) -> None:
+        self._layout = layout
         self._asks_off_turn = start.rules.jump_in or start.rules.follow_up
         self._record = sh.Record(start)
         self._unrecorded: list[tuple[int, sh.Move]] = []
@@ -31,10 +33,11 @@ class Episode:
     @property
     def record(self) -> sh.Record:
         """The game so far. It is written only on demand, so that training does not pay for it."""
+        record = self._record
         for seat, move in self._unrecorded:
-            self._record = self._record.apply(move, seat=seat)
-        self._unrecorded.clear()
-        return self._record
+            record = record.apply(move, seat=seat)
+        self._record, self._unrecorded = record, []
+        return record
 
     def view(self, seat: int) -> sh.View:
         """Return what a seat sees: the same object until the state changes."""
@@ -43,7 +46,7 @@ class Episode:
         return self._views[seat]
 
     def make(self, move: sh.Move) -> None:
-        """Make the mover's move. If it is refused, or a custom rule fails, nothing changes."""
+        """Make the mover's move. If that raises an error, nothing changes."""
         seat = self.mover
         after = sh.apply_move(self.state, move, seat=seat)
         if isinstance(move, sh.Wait):
@@ -59,12 +62,21 @@ class Episode:
         self._record = record
 
     def has_place(self, seat: int) -> bool:
-        """Tell whether the seat's reward is settled."""
-        return self.state.is_over or seat in self.state.finish_order + self.state.resigned
+        """Tell whether the seat's place, and so its reward, is known."""
+        return self.state.is_over or not is_in(self.state, seat)
 
     def reward(self, seat: int) -> float:
-        """Return 1 for the winner, -1 for the loser, and even steps between."""
-        return 1 - 2 * (expected_place(self.state, seat) - 1) / (len(self.state.players) - 1)
+        """Return the reward of the seat's place or, if it has none yet, the free places' mean.
+
+        The winner gets 1, and the rewards of all the seats add up to 0.
+        """
+        state, rivals = self.state, len(self.state.players) - 1
+        if not state.rules.first_out_wins:
+            return 1 - 2 * (expected_place(state, seat) - 1) / rivals
+        if state.winner is None and not self.has_place(seat):
+            still_in = players_in(state)
+            return (1 - (still_in - 1) / rivals) / still_in
+        return 1.0 if seat == state.winner else -1 / rivals
 
     def render(self, mode: str | None) -> str | None:
         """Describe the table as a spectator sees it: print that, or return it."""
@@ -75,6 +87,8 @@ class Episode:
         return text if mode == "ansi" else None
 
     def _enter(self, state: sh.GameState, moves_left: int) -> None:
+        if (question := state.question) is not None:
+            self._layout.check_question(question)
         self._to_ask = seats_to_ask(state) if self._asks_off_turn else [state.turn]
         self.mover = self._to_ask.pop(0)
         self._moves_left = moves_left
@@ -84,7 +98,7 @@ class Episode:
 
 
 def agent_names(players: int) -> list[str]:
-    """Name the seats."""
+    """Return the name of the agent in each seat."""
     return [f"player_{seat}" for seat in range(players)]
 
 
@@ -111,7 +125,7 @@ def given_state(options: Mapping[str, object] | None, layout: Layout) -> sh.Game
 
 
 def checked_max_moves(max_moves: int) -> int:
-    """Return a length that a game can have."""
+    """Return ``max_moves`` as an ``int``, if it is 1 or more."""
     if (count := whole_number("max_moves", max_moves)) < 1:
         raise sh.TableError(f"max_moves must be at least 1, not {count}.")
     return count

@@ -29,6 +29,7 @@ def gym_env(
     *,
     max_moves: int = 2_000,
     render_mode: str | None = None,
+    max_answers: int = 0,
 ) -> "GymEnv":
     """Return an environment in which a learner, in seat 0, plays against bots.
 
@@ -42,8 +43,12 @@ def gym_env(
     :param opponents: one bot for each other seat, clockwise.
     :param max_moves: a game is truncated at this length, the bots' moves included.
     :param render_mode: as for :func:`shithead.rl.shithead_v1.env`.
+    :param max_answers: likewise.
+    :raises TableError: if the rules cannot be dealt to that many players, ``max_moves`` is less
+        than 1, or ``max_answers`` is negative.
+    :raises ValueError: if ``render_mode`` is unknown.
     """
-    return GymEnv(opponents, rules, max_moves, render_mode)
+    return GymEnv(opponents, rules, max_moves, render_mode, max_answers=max_answers)
 
 
 class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
@@ -54,6 +59,9 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
 
     The ``info`` of :meth:`reset` and :meth:`step` has an ``action_mask``: an int8 array with a 1
     for each legal action. It is all zeros once the episode has ended.
+
+    What a custom rule or a bot raises passes through :meth:`reset` and :meth:`step`. If it comes
+    while the bots move, the episode cannot go on: call :meth:`reset`.
     """
 
     metadata: dict[str, object] = {  # noqa: RUF012
@@ -62,17 +70,23 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
     }
 
     def __init__(
-        self, opponents: Sequence[Bot], rules: sh.RuleSet, max_moves: int, render_mode: str | None
+        self,
+        opponents: Sequence[Bot],
+        rules: sh.RuleSet,
+        max_moves: int,
+        render_mode: str | None,
+        *,
+        max_answers: int = 0,
     ) -> None:
         check_bots(opponents)
         self._opponents = dict(enumerate(opponents, _LEARNER + 1))
-        self._layout = Layout(1, len(opponents) + 1, rules)
+        self._layout = Layout(1, len(opponents) + 1, rules, max_answers)
         self._max_moves = checked_max_moves(max_moves)
         self._actions = Actions(self._layout)
         self._observations = Observations(self._layout)
-        self._episode = Episode(sh.deal(self._layout.players, rules), max_moves)
+        self._episode = Episode(sh.deal(self._layout.players, rules), self._layout, max_moves)
         self._generators: dict[int, random.Random] = {}
-        self._moves: dict[int, sh.Move] = {}  # the learner's; none outside an episode
+        self._moves: dict[int, sh.Move] = {}  # the learner's legal moves, during an episode
         self.render_mode: str | None = checked_render_mode(render_mode)
         actions = spaces.Discrete(self._actions.count)
         self.action_space: spaces.Space[SupportsIndex] = actions
@@ -94,11 +108,14 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
     ) -> tuple[_Vector, dict[str, object]]:
         """Start a game, and let the bots move until the learner is asked.
 
-        If the game ends before that, the one legal action is to wait, and brings the reward.
+        If the game ends before that, the only legal action is to wait, and that step brings the
+        reward.
 
         :param seed: fixes the deals and the bots' generators from here on.
         :param options: ``{"state": state}`` starts from that state in place of a deal.
-        :raises TableError: if the learner is out in that state, or it does not fit this table.
+        :raises TableError: if that game is over, has other rules or another number of players, or
+            the learner is out in it; or if a question has more options than ``max_answers``.
+        :raises IllegalMoveError: if a bot makes an illegal move.
         """
         state = given_state(options, self._layout)
         if state is not None and state.places[_LEARNER]:
@@ -107,7 +124,7 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
         key = self.np_random.bytes(32).hex()
         if state is None:
             state = sh.deal(self._layout.players, self._layout.rules, seed=key)
-        self._episode = Episode(state, self._max_moves)
+        self._episode = Episode(state, self._layout, self._max_moves)
         self._generators = {seat: generator(f"{key}/bot/{seat}") for seat in self._opponents}
         self._let_the_bots_move()
         self._moves = self._moves or {self._actions.wait: sh.Wait()}
@@ -116,10 +133,13 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
     def step(self, action: SupportsIndex) -> tuple[_Vector, float, bool, bool, dict[str, object]]:
         """Make the learner's move, and let the bots move until it is asked again.
 
-        Gymnasium wants every action of the space accepted. So by one that the mask forbids the
-        learner resigns, and ``info["illegal_action"]`` is true.
+        Gymnasium requires that every action in the space is accepted. So an action that the mask
+        forbids makes the learner resign, and ``info["illegal_action"]`` is then true.
 
         :raises ValueError: if the action is outside the space. Nothing changes then.
+        :raises TableError: if no episode is under way, or a question has more options than
+            ``max_answers``.
+        :raises IllegalMoveError: if a bot makes an illegal move.
         """
         if not self._moves:
             raise sh.TableError("No game is under way: call reset() for the next one.")
@@ -146,7 +166,7 @@ class GymEnv(gymnasium.Env[_Vector, SupportsIndex]):
         return not (self._episode.has_stopped or self._episode.has_place(_LEARNER))
 
     def _let_the_bots_move(self) -> None:
-        self._moves = {}  # so that, if a bot fails, the learner cannot move in its place
+        self._moves = {}  # so that, if a bot fails, the learner cannot move for it
         episode = self._episode
         while self._learner_is_playing():
             seat = episode.mover

@@ -1,7 +1,7 @@
 """A view as a vector of numbers from 0 to 1.
 
-It is joined from pieces that hold a byte for each number, of which most stay the same from one
-move to the next. One division then turns the counts into shares.
+The vector is joined from pieces of bytes, one byte for each number. Most pieces stay the same from
+one move to the next, so they are cached. One division then turns all the counts into shares.
 """
 
 import functools
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import shithead as sh
-from shithead._model.table.state import SETUP
+from shithead._model.table.state import SETUP, STACKING
 from shithead.rl._layout import Layout
 
 _TOP_CARDS = 4  # enough to see a run of four coming
@@ -25,14 +25,17 @@ class Observations:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._kind_count = layout.kinds.count
-        # Each kind has a byte of an int, so adding these up counts cards.
+        # Each kind has its own byte in one big int, so the sum of the units counts the cards.
         self._units: dict[sh.Card | None, int] = {None: 0}
         self._units.update((card, 256**kind) for card, kind in layout.kinds.of.items())
         self._cards = {card: self._counts((card,)) for card in self._units}
         self._last_burned: tuple[tuple[sh.Card, ...], bytes] = (), self._counts(())
         self._last_players: dict[int, tuple[sh.PlayerView, bytes]] = {}
         self._divisors = {jokers: _divisors(layout, jokers) for jokers in (False, True)}
-        self.size = len(self._divisors[False])
+        self._has_stacking = layout.rules.stacking is not sh.Stacking.OFF
+        self._has_stalemate = layout.version > 0 and layout.rules.stalemate_pickups > 0
+        self._optional_count = self._has_stacking + self._has_stalemate + layout.max_answers
+        self.size = len(self._divisors[False]) + self._optional_count
 
     def of(self, view: sh.View) -> NDArray[np.float32]:
         """Encode a seat's view. Players are listed clockwise, starting with that seat."""
@@ -63,13 +66,25 @@ class Observations:
             way = None if demand is None else demand.way
             pieces.append(_pending(way, view.decision, view.follow_up, view.seat, count))
         shares = np.frombuffer(b"".join(pieces), _BYTE) / self._divisors[view.rules.jokers]
+        if self._optional_count:
+            shares = np.concatenate((shares, self._optional(view)), dtype=np.float32)
         return cast("NDArray[np.float32]", shares)  # NumPy's stubs expect float64
+
+    def _optional(self, view: sh.View) -> list[float]:
+        """Return the numbers that an environment has only when its rules need them."""
+        numbers: list[float] = []
+        if self._has_stacking:
+            numbers.append(view.phase is STACKING)
+        if self._has_stalemate:  # a view from another table may have no such limit
+            numbers.append(view.idle_pickups / (view.rules.stalemate_pickups or 1))
+        options = len(view.question.options) if view.question else 0
+        return numbers + [index < options for index in range(self._layout.max_answers)]
 
     def _player(self, player: sh.PlayerView) -> bytes:
         is_out = not player.hand_count and player.zone is None
         return (
             self._counts(player.known)
-            + self._counts(player.face_up)
+            + self._counts(player.face_up_cards if any(player.stacked) else player.face_up)
             + _slot_flags(player.face_down_slots, len(player.face_up))
             + bytes((player.hand_count, is_out, player.ready))
         )
@@ -79,15 +94,15 @@ class Observations:
 
 
 def _divisors(layout: Layout, jokers: bool) -> NDArray[np.float32]:
-    """Return what to divide each byte by. A view may differ from the table in having jokers."""
+    """Return what to divide each byte by. Whether the deck has jokers is up to the view."""
     rules = layout.rules
     flag, copies = [1], [4 * rules.decks]
     deck = [len(sh.RuleSet(decks=rules.decks, jokers=jokers).deck)]
     counts, card = copies * layout.kinds.count, flag * layout.kinds.count
-    table = counts * 3 + card * (1 + _TOP_CARDS) + flag * len(sh.Rank) + deck + flag * 2
+    common = counts * 3 + card * (1 + _TOP_CARDS) + flag * len(sh.Rank) + deck + flag * 2
     player = counts * 2 + flag * rules.table_size + deck + flag * 4
     pending = flag * 5 + copies * layout.players if layout.version > 0 else []
-    return np.array(table + player * layout.players + pending, np.float32)
+    return np.array(common + player * layout.players + pending, np.float32)
 
 
 @functools.lru_cache(maxsize=256)
@@ -108,7 +123,7 @@ def _pending(
     viewer: int,
     players: int,
 ) -> bytes:
-    """Encode what the last play left open. All of it is public."""
+    """Encode the demand, an owed call or aim, and a chance to follow up. All are public."""
     ways = [way is each for each in (sh.Way.HIGHER, sh.Way.LOWER, sh.Way.SAME)]
     played = [0] * players
     if follow_up is not None:

@@ -15,9 +15,14 @@ def env(
     max_moves: int = 2_000,
     render_mode: str | None = None,
 ) -> "ShitheadEnv":
-    """Return an environment, for the same arguments as :func:`shithead.rl.shithead_v1.env`.
+    """Return an environment, whose arguments mean what they do in version 1.
 
-    :raises TableError: if the rules can bring about a call, an aim or a play out of turn.
+    It has no actions for answers, so a step that leads to a question is a ``TableError``.
+
+    :raises TableError: if the rules can bring about a call, an aim, a play out of turn, a stack or
+        a pickup with several face-up cards; if they cannot be dealt to that many players; or if
+        ``max_moves`` is less than 1.
+    :raises ValueError: if ``render_mode`` is unknown.
     """
     return ShitheadEnv(players, rules, max_moves, render_mode)
 
@@ -45,7 +50,10 @@ class ShitheadEnv(TableEnv):
         self._begin(seed, None)
 
     def observe(self, agent: str) -> Observation:
-        """Return what an agent sees. Only the selected agent's mask allows anything."""
+        """Return what an agent sees. Only the selected agent's mask allows anything.
+
+        :raises TableError: if there is no such agent.
+        """
         seen = self.encode(self.view(agent))
         if agent != self.agent_selection or self._episode.has_stopped:
             seen["action_mask"][:] = 0

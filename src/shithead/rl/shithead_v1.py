@@ -3,6 +3,7 @@
 import shithead as sh
 from shithead._model.messages.arguments import check_type
 from shithead._model.rules.rule_set import STANDARD
+from shithead._model.table.seats import players_in
 from shithead.rl._aec import Observation, TableEnv
 from shithead.rl._episode import given_state
 from shithead.rl._layout import Layout
@@ -16,6 +17,7 @@ def env(
     *,
     max_moves: int = 2_000,
     render_mode: str | None = None,
+    max_answers: int = 0,
     settle_at_end: bool = False,
 ) -> "ShitheadEnv":
     """Return an environment whose agents are ``player_0``, ``player_1`` and so on, by seat.
@@ -32,17 +34,26 @@ def env(
     :param max_moves: a game is truncated at this length, since it need not end.
     :param render_mode: ``"ansi"`` makes ``render`` return a spectator's view in words;
         ``"human"`` prints that after every move.
+    :param max_answers: how many actions to add for answers. Under custom rules that ask, give
+        the most options that one of their questions can have.
     :param settle_at_end: an agent that goes out stays in ``agents``, and all are rewarded and
         ended together when the game stops. Tianshou needs this.
+    :raises TableError: if the rules cannot be dealt to that many players, ``max_moves`` is less
+        than 1, or ``max_answers`` is negative.
+    :raises ValueError: if ``render_mode`` is unknown.
     """
-    return ShitheadEnv(players, rules, max_moves, render_mode, settle_at_end=settle_at_end)
+    return ShitheadEnv(
+        players, rules, max_moves, render_mode, max_answers=max_answers, settle_at_end=settle_at_end
+    )
 
 
 class ShitheadEnv(TableEnv):
     """The environment that :func:`env` returns.
 
     An agent is rewarded and terminated as soon as its place is known. Rewards run evenly from 1
-    for the winner to -1 for the loser. At a truncation, those still in share the free places'.
+    for the winner to -1 for the loser. Under ``first_out_wins`` the winner gets 1, and the others
+    share -1 equally. At a truncation, each agent that is still in gets the mean reward of the
+    places that are still free.
     """
 
     metadata: dict[str, object] = {  # noqa: RUF012
@@ -58,25 +69,30 @@ class ShitheadEnv(TableEnv):
         max_moves: int,
         render_mode: str | None,
         *,
+        max_answers: int = 0,
         settle_at_end: bool = False,
     ) -> None:
         check_type("settle_at_end", settle_at_end, bool)
         self._settle_at_end = settle_at_end
-        super().__init__(Layout(1, players, rules), max_moves, render_mode)
+        super().__init__(Layout(1, players, rules, max_answers), max_moves, render_mode)
 
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         """Start a game. A seed fixes the deals from here on.
 
         :param options: ``{"state": state}`` starts from that state in place of a deal. Seats that
             are out in it have no agent.
-        :raises TableError: if that game is over, or has other rules or another number of players.
+        :raises TableError: if that game is over, has other rules or another number of players, or
+            has an open question with more options than ``max_answers``.
         """
         self._begin(seed, given_state(options, self._layout))
 
     def observe(self, agent: str) -> Observation:
         """Return what an agent sees. The mask shows its own moves, whoever is selected.
 
-        An empty mask would tell the seat on turn that another is being asked to play out of turn.
+        If only the selected agent's mask showed moves, the seat on turn could tell from its empty
+        mask that somebody holds a play out of turn.
+
+        :raises TableError: if there is no such agent.
         """
         seen = self.encode(self.view(agent))
         if self._episode.has_stopped:
@@ -86,9 +102,6 @@ class ShitheadEnv(TableEnv):
     def _after_move(self) -> None:
         if self._settle_at_end:
             super()._after_move()
-            return
-        state = self._episode.state
-        still_in = len(state.players) - len(state.finish_order) - len(state.resigned)
-        if still_in < len(self.agents) or self._episode.has_stopped:
+        elif players_in(self._episode.state) < len(self.agents) or self._episode.has_stopped:
             self._settle()
             self._deads_step_first()
