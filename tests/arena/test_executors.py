@@ -1,9 +1,14 @@
 import contextlib
+import dataclasses
 import functools
+import json
+import subprocess
 import sys
 import threading
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from multiprocessing import get_context
+import traceback
+from concurrent.futures import CancelledError, ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context, parent_process
+from pathlib import Path
 
 import pytest
 
@@ -123,9 +128,92 @@ def test_a_custom_rule_is_played_by_everywhere(executor):
     assert play(under(no_pairs), executor=executor) == play(under(no_pairs)) != play(under(None))
 
 
+class Abort(BaseException):
+    pass
+
+
+@dataclasses.dataclass(frozen=True)
+class FrozenError(Exception):
+    count: int
+
+
+def raises_frozen(view, cards):
+    raise FrozenError(1)
+
+
+def finds_nothing(view, cards):
+    return next(card for card in cards if card.rank is sh.Rank.JOKER)
+
+
+def is_cancelled(view, cards):
+    raise CancelledError
+
+
+def aborts(view, cards):
+    raise Abort
+
+
+def pickles_without_notes(view, cards):
+    return json.loads("{")
+
+
 @pytest.mark.parametrize(
-    ("allows", "error"), [(divides_by_zero, ZeroDivisionError), (raises_a_lock, sh.TableError)]
+    ("allows", "error"),
+    [
+        (divides_by_zero, ZeroDivisionError),
+        (finds_nothing, StopIteration),
+        (is_cancelled, CancelledError),
+        (aborts, Abort),
+        (pickles_without_notes, json.JSONDecodeError),
+        (raises_a_lock, ValueError),
+        (fussy, FussyError),
+        (raises_frozen, FrozenError),
+    ],
 )
-def test_a_custom_rules_failure_comes_home_as_the_rules(executor, allows, error):
-    with pytest.raises(error, match=r"The custom rule 'ours' failed at move 3\.\nTo replay"):
-        simulate([greedy_bot] * 2, 2, under(allows), seed=1, executor=executor)
+def test_a_custom_rules_error_comes_home_as_itself(executor, allows, error):
+    seen = []
+    for where in (None, executor):
+        with pytest.raises(error, match=r"'ours' failed at move 3\.\nTo replay") as caught:
+            simulate([greedy_bot] * 2, 2, under(allows), seed=1, executor=where)
+        seen.append((caught.type, caught.value.__notes__))
+        assert f"in {allows.__name__}" in "".join(traceback.format_exception(caught.value))
+    assert seen[0] == seen[1]
+    assert caught.type is error
+
+
+def test_only_the_game_that_failed_is_played_again():
+    dealers = []
+
+    def locks_when_seat_1_deals(view, cards):
+        if threading.current_thread() is threading.main_thread():
+            dealers.append(view.dealer)
+        if view.dealer == 1:
+            raise ValueError(threading.Lock())
+
+    rules = under(locks_when_seat_1_deals)
+    with ThreadPoolExecutor(1) as pool, pytest.raises(ValueError, match="seed='1/2', dealer=1"):
+        simulate([greedy_bot] * 2, 500, rules, seed=1, max_moves=4, executor=pool)
+    assert dealers == [1]
+
+
+def locks_on_a_worker(view, cards):
+    if parent_process() or threading.current_thread().name.startswith("ThreadPool"):
+        raise ValueError(threading.Lock())
+
+
+def test_an_error_that_neither_pickles_nor_comes_again_is_described(executor):
+    with pytest.raises(sh.TableError, match=r"(?s)^ValueError: .*lock.*'ours' failed at move 3"):
+        simulate([greedy_bot] * 2, 2, under(locks_on_a_worker), seed=1, executor=executor)
+
+
+def test_a_rule_that_exits_is_reported(executor):
+    with pytest.raises(sh.TableError, match=r"^SystemExit: \nThe custom rule 'ours' failed"):
+        simulate([greedy_bot] * 2, 2, under(quitter), seed=1, executor=executor)
+
+
+def test_a_scripts_own_rule_and_error_reach_a_dask_cluster_and_come_back(tmp_path):
+    script = Path(__file__).with_name("dask_script.py")
+    run = subprocess.run(
+        [sys.executable, script], cwd=tmp_path, capture_output=True, text=True, timeout=200
+    )
+    assert run.stdout.splitlines() == ["True", "caught", "stopped"], run.stderr

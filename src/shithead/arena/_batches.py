@@ -1,69 +1,61 @@
-"""Runs batches of games, here or on an executor."""
+"""Runs batches of games on an executor."""
 
 import collections
 import os
-import pickle
-import traceback
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, Future
+from typing import TypeAlias
 
-from shithead import TableError
-from shithead.arena._blame import BotError
+from shithead._engine.consulting import failed_rule
+from shithead.arena._remote_errors import RuleFailure, portable
 from shithead.arena._results import Results
 
 _BATCHES_IN_FLIGHT = 512  # enough to keep a cluster busy, and a bound on memory
 
+_Play: TypeAlias = Callable[[Iterable[int]], Results]
+_Pending: TypeAlias = collections.deque[Future[Results | RuleFailure]]
+
 
 def run_batches(
-    play: Callable[[range], Results], batches: Iterable[range], executor: Executor | None
-) -> Generator[Results, None, None]:
-    """Yield each batch's results in order. ``Executor.map`` would submit them all at once."""
-    if executor is None:
-        yield from (play(batch) for batch in batches)
-        return
+    play: _Play, batches: Iterable[range], executor: Executor, report: Callable[[Results], None]
+) -> None:
+    """Play the games that each batch numbers, and report the batches' results in order.
+
+    ``Executor.map`` would submit all the batches at once. It is also a generator, which turns a
+    custom rule's ``StopIteration`` into another error.
+    """
     # Dask takes equal calls for one task, and would answer with an earlier run's outcome.
     run_id = os.urandom(16)
-    pending: collections.deque[Future[Results]] = collections.deque()
+    pending: _Pending = collections.deque()
     try:
         for batch in batches:
-            pending.append(executor.submit(_play_batch, play, batch, run_id))
+            pending.append(executor.submit(_play_on_worker, play, batch, run_id))
             if len(pending) == _BATCHES_IN_FLIGHT:
-                yield _oldest_result(pending)
+                report(_oldest_results(pending, play))
         while pending:
-            yield _oldest_result(pending)
+            report(_oldest_results(pending, play))
     finally:
         for future in pending:
             future.cancel()
 
 
-def _oldest_result(pending: collections.deque[Future[Results]]) -> Results:
-    results = pending[0].result()  # it stays pending until then, so an interrupt cancels it too
+def _oldest_results(pending: _Pending, play: _Play) -> Results:
+    outcome = pending[0].result()  # it stays pending until then, so an interrupt cancels it too
     pending.popleft()
-    return results
+    if isinstance(outcome, RuleFailure):
+        for future in pending:  # the workers need not play on while the game is replayed
+            future.cancel()
+        outcome.reraise(play)
+    return outcome
 
 
-def _play_batch(play: Callable[[range], Results], batch: range, _run_id: bytes) -> Results:
-    """Play on a worker, and see that an error survives the way home."""
+def _play_on_worker(play: _Play, batch: range, _run_id: bytes) -> Results | RuleFailure:
+    """Play a batch, and see that an error can be sent back to the caller."""
+    unplayed = iter(batch)
     try:
-        return play(batch)
-    except Exception as error:
-        if _can_travel(error, set()):
-            raise
-        # Dask pickles an error's causes with it, and gives up on all if one of them fails.
-        text = "".join(traceback.format_exception_only(error)).strip()
-        stand_in = error if isinstance(error, BotError) else TableError(text)
-        story = RuntimeError("\n" + "".join(traceback.format_exception(error)))
-    stand_in.__context__ = None
-    raise stand_in from story
-
-
-def _can_travel(error: BaseException | None, seen: set[int]) -> bool:
-    if error is None or id(error) in seen:
-        return True
-    seen.add(id(error))
-    try:
-        pickle.loads(pickle.dumps(error))
-    except Exception:
-        return False
-    members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
-    return all(_can_travel(each, seen) for each in (error.__cause__, error.__context__, *members))
+        return play(unplayed)
+    except BaseException as error:
+        if failed_rule(error) is not None:
+            return RuleFailure.of(error, game=next(unplayed, batch.stop) - 1)
+        failure = portable(error)
+    raise failure  # outside the handler, so that the first error does not become its context

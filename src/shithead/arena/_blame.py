@@ -1,9 +1,11 @@
 """Says who broke a game: a bot or a custom rule."""
 
-from shithead import CustomRule, ShitheadError, TableError
+from shithead import GameState, ShitheadError, TableError, legal_moves
+from shithead._engine.consulting import failed_rule, reject_changed_answer
 from shithead.bots import Bot
 
 _LONGEST_NAME = 64
+_LISTINGS = 20  # a rule that tosses a coin gives this many equal answers twice in a million
 
 
 class BotError(ShitheadError):
@@ -14,7 +16,7 @@ class BotError(ShitheadError):
     seat: int
     """Where it sat."""
     seed: str
-    """The ``seed`` for :func:`play_out`; after :func:`simulate`, also that of the deal."""
+    """The ``seed`` for :func:`play_out`. In a tournament it is also the seed of the deal."""
     dealer: int
     """The seat that dealt."""
     seating: tuple[int, ...]
@@ -34,12 +36,29 @@ class BotError(ShitheadError):
         return type(self), (str(self), self.bot, self.seat, self.seed, self.dealer, self.seating)
 
 
-def blame_rule(rule: CustomRule, error: BaseException, number: int, replay: str) -> None:
-    """Note on a rule's own error where it came from. If it would end the program, raise instead."""
-    note = f"The custom rule {rule.name!r} failed at move {number}.\nTo replay the game: {replay}"
-    if not isinstance(error, Exception):
+def blame_rule(error: BaseException, move_number: int, replay: str) -> None:
+    """Add a note to a custom rule's error that says how to replay the game.
+
+    Python ends on a ``SystemExit`` without showing its notes, so that becomes a ``TableError``.
+    """
+    note = (
+        f"The custom rule {failed_rule(error)!r} failed at move {move_number}.\n"
+        f"To replay the game: {replay}"
+    )
+    if isinstance(error, SystemExit):
         raise TableError(f"{summary(error)}\n{note}") from error
-    error.add_note(note)
+    vars(error)["__notes__"] = [*error.__notes__, note]  # a frozen class refuses add_note
+
+
+def check_rules_are_steady(state: GameState, seat: int) -> None:
+    """Raise a ``TableError`` if a custom rule keeps changing the seat's legal moves.
+
+    Under such a rule a sound bot can fail, by making a move that was listed a moment before.
+    """
+    if any(rule.allows for rule in state.rules.custom):
+        listings = {legal_moves(state, seat=seat) for _ in range(_LISTINGS)}
+        if len(listings) > 1:
+            reject_changed_answer(state.rules)
 
 
 def summary(error: BaseException) -> str:

@@ -19,7 +19,7 @@ from shithead import (
 from shithead._engine.consulting import failed_rule
 from shithead._engine.starting.dealing import seed_text
 from shithead._model.messages.arguments import check_type, whole_number, wrong_type
-from shithead.arena._blame import BotError, blame_rule, name_of, summary
+from shithead.arena._blame import BotError, blame_rule, check_rules_are_steady, name_of, summary
 from shithead.bots import Bot
 
 DEFAULT_MAX_MOVES = 10_000
@@ -39,17 +39,19 @@ def play_out(
     Before each move, every seat with a play out of turn is asked once, in the direction of play,
     and then the seat on turn. The first answer that is not :class:`~shithead.Wait` is the move.
 
-    What a custom rule raises passes through, with a note that names the rule and the call that
-    replays the game. That holds too where a bot's own search ran into it.
+    What a custom rule raises passes through, with notes that name the rule and give the call that
+    replays the game. The bot is not blamed, even if the rule failed during that bot's search.
 
     >>> from shithead.arena import play_out
     >>> from shithead.bots import greedy_bot
     >>> play_out(sh.deal(3, seed=1), [greedy_bot] * 3, seed=1).state.is_over
     True
 
-    :param bots: one a seat.
-    :param seed: fixes the bots' generators, of which each seat has its own.
+    :param bots: one for each seat.
+    :param seed: fixes the bots' random generators. Each seat has its own generator.
     :raises BotError: if a bot raises or plays illegally.
+    :raises TableError: if there is not one bot for each seat, or ``max_moves`` is negative; or if
+        a custom rule returns a bad answer or edit, changes its answer, or calls ``sys.exit``.
     """
     check_type("state", state, GameState)
     check_bots(bots)
@@ -60,11 +62,11 @@ def play_out(
     replay = f"play_out(state, bots, seed={key!r}, max_moves={max_moves})"
     record = Record(state)
 
-    def note(seat: int, move: Move, after: GameState) -> None:
+    def add_to_record(seat: int, move: Move, after: GameState) -> None:
         nonlocal record
         record = record._adding(Moved(seat, move), after)  # the move has been made already
 
-    play_game(state, bots, tuple(range(len(bots))), key, max_moves, replay, note)
+    play_game(state, bots, tuple(range(len(bots))), key, max_moves, replay, add_to_record)
     return record
 
 
@@ -86,19 +88,23 @@ def play_game(
         length += 1
         seat, deed = state.turn, "raised"
         try:
-            for seat in seats_to_ask(state) if has_plays_out_of_turn else (state.turn,):
-                move = seated[seat](view_for(state, seat), generators[seat])
-                if not isinstance(move, Wait):
-                    break
-            deed = "made an illegal move:"
-            state = apply_move(state, move, seat=seat)
+            try:
+                for seat in seats_to_ask(state) if has_plays_out_of_turn else (state.turn,):
+                    move = seated[seat](view_for(state, seat), generators[seat])
+                    if not isinstance(move, Wait):
+                        break
+                deed = "made an illegal move:"
+                state = apply_move(state, move, seat=seat)
+            except Exception as error:
+                if failed_rule(error) is None:
+                    check_rules_are_steady(state, seat)
+                raise
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # sys.exit() too
-            if rule := {each.name: each for each in state.rules.custom}.get(
-                failed_rule(error) or ""
-            ):
-                blame_rule(rule, error, length, replay)
+            # A rule that a bot keeps for its own search is not this game's rule.
+            if failed_rule(error) in [rule.name for rule in state.rules.custom]:
+                blame_rule(error, length, replay)
                 raise
             name = name_of(seated[seat])
             message = (
@@ -115,12 +121,12 @@ def seats_to_ask(state: GameState) -> list[int]:
     """Return the seats with a play out of turn, in the direction of play, then the one on turn."""
     count = len(state.players) if state.phase is Phase.PLAY else 1
     others = [(state.turn + steps * state.direction) % count for steps in range(1, count)]
-    return [*(seat for seat in others if legal_moves(state, seat=seat, distinct=True)), state.turn]
+    return [seat for seat in others if legal_moves(state, seat=seat, distinct=True)] + [state.turn]
 
 
 def generator(seed: str) -> random.Random:
     """Return a generator that is the same in every process, and does not give its seed away."""
-    # What Random is seeded with can be worked out from its state, and this seed also deals.
+    # A bot could work a plain seed out from the generator's state, and the same seed deals.
     digest = hashlib.sha256(seed.encode(errors="surrogatepass")).digest()
     return random.Random(int.from_bytes(digest))
 

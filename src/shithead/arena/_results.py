@@ -11,8 +11,8 @@ _Z = 1.959964  # 95% of a normal distribution lies within this many standard dev
 class Results:
     """What :func:`simulate` counted. It prints as a table.
 
-    Tuples have one entry a bot, in the order given. Wins, losses and lengths are those of
-    finished games.
+    Tuples have one entry for each bot, in the order given. Wins, losses and lengths count only
+    finished games. A game is finished under any :class:`~shithead.Ending`, a stalemate included.
     """
 
     names: tuple[str, ...]

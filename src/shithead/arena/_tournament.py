@@ -1,7 +1,6 @@
 """Many games between the same bots, here or on an executor."""
 
-import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 
 import attrs
@@ -34,13 +33,19 @@ def simulate(
     are seated in a new order, so that none always follows the same neighbour. Each game
     goes as in :func:`play_out`.
 
+    What a custom rule raises passes through as it does there, on any executor. If the error
+    cannot be pickled, its game is played again in this process to raise it here.
+
     :param seed: one seed gives the same results on every executor, as long as the bots keep
         nothing from one move to the next.
     :param max_moves: a game that reaches this length is counted as unfinished.
-    :param executor: where to play batches of games; by default, here. To reach another
+    :param executor: where to play batches of games; by default, in this thread. To reach another
         process the bots, and the functions of custom rules, must be picklable.
-    :param progress: called here after each batch, with the number of games played so far.
+    :param progress: called in this thread after each batch, with the number of games played so far.
     :raises BotError: if a bot raises or plays illegally.
+    :raises TableError: if the rules cannot be dealt to that many bots, or ``games`` or
+        ``max_moves`` is negative; if a custom rule fails as :func:`play_out` describes; or in
+        place of a rule's error that cannot be pickled and does not come again in this process.
     """
     check_bots(bots)
     deal(len(bots), rules, seed=0)  # refuses a bad table before any work is sent out
@@ -50,12 +55,19 @@ def simulate(
     )
     size = max(1, min(games // 100, _LARGEST_BATCH))
     batches = (numbers[start : start + size] for start in numbers[::size])
-    results = tournament.play_batch(range(0))
-    with contextlib.closing(run_batches(tournament.play_batch, batches, executor)) as parts:
-        for part in parts:
-            results = combined(results, part)
-            if progress is not None:
-                progress(results.games)
+    results = tournament.play_batch([])
+
+    def add(part: Results) -> None:
+        nonlocal results
+        results = combined(results, part)
+        if progress is not None:
+            progress(results.games)
+
+    if executor is None:
+        for batch in batches:
+            add(tournament.play_batch(batch))
+    else:
+        run_batches(tournament.play_batch, batches, executor, add)
     return results
 
 
@@ -68,9 +80,9 @@ class _Tournament:
     seed: str
     max_moves: int
 
-    def play_batch(self, numbers: range) -> Results:
+    def play_batch(self, numbers: Iterable[int]) -> Results:
         wins, losses = [0] * len(self.bots), [0] * len(self.bots)
-        lengths = []
+        lengths, unfinished = [], 0
         for number in numbers:
             seating, state, length = self.play_numbered(number)
             if state.is_over:
@@ -78,11 +90,13 @@ class _Tournament:
                 wins[seating[places.index(1)]] += 1
                 losses[seating[places.index(len(places))]] += 1
                 lengths.append(length)
+            else:
+                unfinished += 1
         return Results(
             names=tuple(map(name_of, self.bots)),
             seed=self.seed,
-            games=len(numbers),
-            unfinished=len(numbers) - len(lengths),
+            games=len(lengths) + unfinished,
+            unfinished=unfinished,
             wins=tuple(wins),
             losses=tuple(losses),
             total_length=sum(lengths),
