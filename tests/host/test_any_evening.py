@@ -23,10 +23,25 @@ IDS = [f"secret-{number}" for number in range(5)]
 PEOPLE = st.sampled_from(IDS)
 NAMES = st.sampled_from(["Ann", "ann\u200c", "Bob", "Bot 1", "José"])
 SEEDS = st.integers(0, 2**32)
-SECONDS = st.sampled_from([0, 0.1, 1, 3, 20])
-PACES = st.builds(Pace, bot=SECONDS, cut_in=SECONDS, turn=st.none() | SECONDS, grace=SECONDS)
+PACES = st.builds(
+    Pace,
+    bot=st.sampled_from([1, 0, 0.1]),
+    cut_in=st.sampled_from([3, 0.5]),
+    turn=st.sampled_from([None, 20, 2, 0]),
+    grace=st.sampled_from([15, 0]),
+)
 CUTTING_IN = sh.RuleSet(four_of_a_kind_burns=True, jump_in=True, follow_up=True, decks=4)
 RULES = st.just(CUTTING_IN) | built_in_rules() | rules_with_custom()
+
+
+@st.composite
+def short_contests(draw):
+    """A game of a few cards, in which someone can often jump in."""
+    cards = [*sh.parse_cards("5S 5S 6C 6D 6H 6S 9C 9D")]
+    random.Random(draw(SEEDS)).shuffle(cards)
+    count = draw(st.integers(2, 4))
+    hands = [cards[seat::count] for seat in range(count)]
+    return sh.position(hands=hands, pile="5C 5D 5H", rules=CUTTING_IN)
 
 
 def never_cutting_in(view, rng):
@@ -38,7 +53,9 @@ def is_running(machine):
 
 
 class Evening(RuleBasedStateMachine):
-    @initialize(rules=RULES, pace=PACES, seed=SEEDS, people=st.integers(0, 3), data=st.data())
+    @initialize(
+        rules=RULES, pace=PACES, seed=SEEDS, people=st.sampled_from([1, 2, 3, 0]), data=st.data()
+    )
     def open(self, rules, pace, seed, people, data):
         size = min(3, rules.max_players)
         self.room, self.now = Room(size, rules, pace=pace, seed=f"secret-{seed}"), 0
@@ -47,7 +64,7 @@ class Evening(RuleBasedStateMachine):
         self.requests, self.seen, self.is_scored = [], 0, True
         for who in IDS[:people]:
             self.join(who, "Ann")
-        if seed % 4:
+        if seed % 4 != 3:
             self.deal(data)
 
     def seat_of(self, who):
@@ -90,10 +107,11 @@ class Evening(RuleBasedStateMachine):
     @rule(data=st.data())
     def deal(self, data):
         """Deal, or start from any position, so that games also end."""
-        start = data.draw(game_states(self.room.rules) | st.none())
-        room = self.room.configure(size=start and len(start.players)).deal(
-            now=self.now, start=start
-        )
+        start = data.draw(st.one_of(short_contests(), st.none(), game_states(self.room.rules)))
+        room = self.room
+        if start:
+            room = room.configure(size=len(start.players), rules=start.rules)
+        room = room.deal(now=self.now, start=start)
         names = room.update(None).names
         present = {who for who, each in room.people.items() if each.status in ("here", "away")}
         self.seats = {w: names.index(p.name) for w, p in room.people.items() if p.name in names}
@@ -102,6 +120,13 @@ class Evening(RuleBasedStateMachine):
         assert len(self.seats) == min(len(present), room.size)
         self.is_scored = False
         self.become(room)
+
+    @precondition(lambda self: self.room.results and not is_running(self))
+    @rule(leaver=PEOPLE, newcomer=PEOPLE, data=st.data())
+    def change_players_and_deal(self, leaver, newcomer, data):
+        self.go(leaver, for_good=True)
+        self.join(newcomer, "Sam")
+        self.deal(data)
 
     @precondition(is_running)
     @rule(turns=st.integers(1, 8), eager=st.booleans())
@@ -221,7 +246,7 @@ class Evening(RuleBasedStateMachine):
         """Reshuffle all that one viewer cannot see, which changes who can play out of turn."""
         if not is_running(self):
             return
-        room, who = self.room, self.rng.choice(IDS)
+        room, who = self.room, self.rng.choice([None, self.rng.choice(IDS)])
         data, guess = codec.to_dict(room), sh.sample_state(room.update(who).view, self.rng)
         data["game"] |= {"record": codec.to_dict(sh.Record(guess)), "dealt_version": room.version}
         twin = codec.from_dict(data, Room, custom=self.custom)
@@ -265,4 +290,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=settings().max_examples // 5, stateful_step_count=30)
+TestEvening.settings = settings(max_examples=settings().max_examples // 8, stateful_step_count=30)

@@ -167,6 +167,12 @@ def test_no_time_tells_whether_a_bot_holds_a_play_out_of_turn():
     assert rooms[0].wake(now=4, bot=first_move) is rooms[0]
 
 
+def test_bots_that_declined_to_cut_in_are_asked_again_after_the_next_entry():
+    room = playing("Ann", three_fives("9C KD", "5S 6D")).wake(now=3, bot=last_move)
+    assert room.wake_at is None
+    assert room.edit(sh.Edit(), now=10).wake_at == 13
+
+
 def test_a_bots_errors_pass_through():
     room = playing("")
     with pytest.raises(ZeroDivisionError):
