@@ -115,3 +115,10 @@ def test_a_long_question_is_wrapped_and_cut(word):
 def test_a_picture_says_why_the_game_stopped():
     shown = texts(edited(table("5C", "6C"), ranking=[0]))
     assert {"The game has been declared over.", "winner · dealer", "loser"} <= set(shown)
+
+
+def test_what_a_custom_rule_raises_reaches_the_caller():
+    rule = sh.CustomRule("slip", "A slip.", allows=lambda *_: next(iter(())))
+    with pytest.raises(StopIteration) as caught:
+        svg.table(sh.view_for(table("5C", "6C", custom=[rule]), 0))
+    assert "'slip'" in caught.value.__notes__[0]

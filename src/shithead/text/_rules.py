@@ -151,7 +151,8 @@ def _a_turn(rules: RuleSet) -> Iterator[Wording]:
 def _when_to_gamble(rules: RuleSet) -> Text:
     if rules.gamble_only_when_stuck:
         return phrase(
-            "Only if you cannot play, you may gamble instead: turn up the stock's top card."
+            "If you cannot play, you may gamble instead of picking up: "
+            "turn up the stock's top card."
         )
     return phrase("You may gamble instead of playing: turn up the stock's top card.")
 
@@ -210,8 +211,8 @@ def _the_end(rules: RuleSet) -> Iterator[Text]:
             rules.stalemate_pickups,
         )
         yield phrase(
-            "Progress starts that count anew: a card is burned, a card leaves the stock or "
-            "someone's face-up or face-down cards, or a player leaves the game."
+            "Progress means that cards are burned, the stock gets smaller, a face-up or face-down "
+            "card is used, or a player is out. It starts the count again."
         )
     if rules.first_out_wins:
         yield phrase("The first player with no cards left is the winner, and the game ends there.")
