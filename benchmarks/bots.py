@@ -38,18 +38,18 @@ MATCHES: dict[str, list[Match]] = {
         ([LEVELS["easy"], greedy_bot], 1000, "standard"),
     ],
     "rules": [
-        *[([counting_bot, greedy_bot] * n, 300, name) for name in USUAL_RULES for n in (1, 2)],
+        *[([counting_bot, greedy_bot] * n, 200, name) for name in USUAL_RULES for n in (1, 2)],
         ([counting_bot, greedy_bot, greedy_bot], 900, "first out"),
     ],
     "circling": [
-        *[([counting_bot] * 2, 300, name) for name in [*sh.PRESETS, *CIRCLING_RULES]],
+        *[([counting_bot] * 2, 200, name) for name in [*sh.PRESETS, *CIRCLING_RULES]],
         ([counting_bot] * 4, 100, "standard"),
         ([greedy_bot] * 2, 500, "standard"),
     ],
     "search": [
-        ([SEARCH, counting_bot], 70, "standard"),
-        ([SEARCH, greedy_bot], 50, "standard"),
-        ([SearchBot(4), counting_bot], 100, "standard"),
+        ([SEARCH, counting_bot], 50, "standard"),
+        ([SEARCH, greedy_bot], 24, "standard"),
+        ([SearchBot(4), counting_bot], 60, "standard"),
     ],
 }
 
@@ -80,9 +80,9 @@ def thinking_times(bot: Bot, players: int, games: int) -> list[float]:
 
 def print_times(scale: float) -> None:
     timed: list[tuple[str, Bot, int]] = [
-        ("greedy_bot", greedy_bot, 100),
-        ("counting_bot", counting_bot, 100),
-        (str(SEARCH), SEARCH, 8),
+        ("greedy_bot", greedy_bot, 50),
+        ("counting_bot", counting_bot, 50),
+        (str(SEARCH), SEARCH, 4),
     ]
     for name, bot, games in timed:
         for players in (2, 4):

@@ -22,7 +22,7 @@ DECISIONS_A_GAME = 4
 
 def print_endgames(scale: float) -> None:
     rng = random.Random(f"{SEED}/endgames")
-    puzzles = referee.puzzles(round(300 * scale), rng)
+    puzzles = referee.puzzles(round(200 * scale), rng)
     best = [(SEARCH.evaluate(view, rng)[0], move) for view, move in puzzles]
     found = sum(each.move == move and each.forced is True for each, move in best)
     print(f"The only winning move is first, and proven: {found} of {len(puzzles)}\n", flush=True)
@@ -33,7 +33,7 @@ def print_claims(scale: float) -> None:
     for name, rules in referee.RULES.items():
         for players in (2, 3):
             rng = random.Random(f"{SEED}/claims/{name}/{players}")
-            states = [referee.endgame(rules, players, rng) for _ in range(round(40 * scale))]
+            states = [referee.endgame(rules, players, rng) for _ in range(round(25 * scale))]
             claims = [claim for state in states for claim in referee.claimed_wins(state, rng)]
             failures = sum([referee.failed_replays(*claim, GUESSES, rng) for claim in claims])
             print(f"{name}, {players} players: {len(claims)} claimed wins, {failures} failures")
@@ -75,7 +75,7 @@ def print_reviews(scale: float) -> None:
     """Review the search's own move, and a slip: any other move, drawn at random."""
     rng = random.Random(f"{SEED}/reviews")
     own, costly, harmless = [], [], []
-    for view in decisions(round(45 * scale), rng):
+    for view in decisions(round(32 * scale), rng):
         best = SEARCH(view, rng)
         slip = rng.choice([it for it in sh.legal_moves(view, distinct=True) if it != best])
         chances = {it.move: it.chance for it in REFERENCE.evaluate(view, rng, moves=[best, slip])}
@@ -95,7 +95,7 @@ def print_reviews(scale: float) -> None:
 def print_review_times(scale: float) -> None:
     """Review whole games of the easy bot, twice, to see how far two seeds agree."""
     seconds, flags = [], []
-    for number in range(round(12 * scale)):
+    for number in range(round(10 * scale)):
         moves = easy_bots_moves(number)
         start = time.process_time()
         flags += [

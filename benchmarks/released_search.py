@@ -81,7 +81,7 @@ def print_match(scale: float) -> None:
     losses = []
     with released() as decide_as_released:
         new, old = timed(decide, new_times), timed(decide_as_released, old_times)
-        for number in range(round(30 * scale)):
+        for number in range(round(16 * scale)):
             seed = f"{SEED}/released/{number}"
             for bots in [new, old], [old, new]:
                 end = play_out(sh.deal(2, seed=seed), bots, seed=seed, max_moves=CIRCLING).state

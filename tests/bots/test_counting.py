@@ -61,11 +61,18 @@ def test_counters_do_not_go_in_circles():
     assert simulate([counting_bot] * 2, 200, seed=1, max_moves=600).unfinished <= 2
 
 
-def test_the_tuner_repeats_its_weights_from_a_seed(tmp_path, monkeypatch):
+@pytest.mark.parametrize("power", [Power.CALL, Power.LOWER])
+def test_nor_do_they_pass_a_card_that_goes_on_anything_back_and_forth(power):
+    rules = sh.RuleSet(powers={2: Power.ANYTIME | power})
+    assert simulate([counting_bot] * 2, 15, rules, seed=1, max_moves=600).unfinished <= 1
+
+
+@pytest.mark.parametrize("goal", [[], ["--first-out"]])
+def test_the_tuner_repeats_its_weights_from_a_seed(goal, tmp_path, monkeypatch):
     def tuned(seed):
         output = tmp_path / "weights.py"
         arguments = ["--seed", seed, "--rounds", "2", "--games", "8", "--output", str(output)]
-        monkeypatch.setattr(sys, "argv", ["tune_counter.py", *arguments])
+        monkeypatch.setattr(sys, "argv", ["tune_counter.py", *arguments, *goal])
         runpy.run_path(str(ROOT / "tools" / "tune_counter.py"), run_name="__main__")
         return runpy.run_path(str(output))["WITHOUT_STOCK"]
 

@@ -11,8 +11,8 @@ from shithead.bots import SearchBot, counting_bot, greedy_bot, random_bot, with_
 from tests.helpers import keep_face_up, rigged, table
 
 SEARCH = SearchBot(playouts=12)
-thinkers = pytest.mark.parametrize("bot", [greedy_bot, counting_bot, SEARCH], ids=str)
-counters = pytest.mark.parametrize("bot", [counting_bot, SEARCH], ids=str)
+thinkers = pytest.mark.parametrize("bot", [greedy_bot, counting_bot, SEARCH])
+counters = pytest.mark.parametrize("bot", [counting_bot, SEARCH])
 
 
 def usual_move(bot, state):
@@ -128,7 +128,7 @@ def test_a_bot_names_the_suit_that_the_next_player_lacks(bot):
     assert usual_move(bot, asked(state, [suit.name for suit in sh.Suit])) == "answer HEARTS"
 
 
-@pytest.mark.parametrize("bot", [greedy_bot, counting_bot, SearchBot(4)], ids=str)
+@pytest.mark.parametrize("bot", [greedy_bot, counting_bot, SearchBot(4)])
 def test_a_rule_that_asks_until_it_is_satisfied_does_not_trap_a_bot(bot):
     def insist(before, state, events):
         return sh.Edit(ask=before.question) if sh.Answered(0, "no") in events else None

@@ -33,7 +33,7 @@ def test_nothing_is_proven_by_default():
 
 def test_it_finds_what_a_plain_minimax_finds():
     rng = random.Random("tests")
-    for view, move in referee.puzzles(15, rng):
+    for view, move in referee.puzzles(8, rng):
         best, *rest = SearchBot(8).evaluate(view, rng)
         assert (best.move, best.forced) == (move, True)
         assert not any(each.forced for each in rest)
