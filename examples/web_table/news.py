@@ -1,86 +1,94 @@
-"""All that a browser is told. Of the game, that is its seat's view and the public events."""
+"""All that a page is told about the table. It comes from one viewer's update, so it has no secret.
 
-from collections.abc import Iterable, Set
-from dataclasses import dataclass
+A page takes the message ``{"you": table.name_of(who), "news": news(table, who, since)}``.
+"""
 
-from opponents import LEVELS
+from clicks import addable
+from story import last_mover
 from table import Table
 
 import shithead as sh
 from shithead import codec
+from shithead.bots import LEVELS
+from shithead.host import Update
 from shithead.text import describe
-from shithead.ui import movements, selection
 
 Message = dict[str, object]
 
 RECENT_LINES = 40
 
 
-@dataclass
-class Change:
-    """The entry that has just been made."""
+def news(table: Table, who: str | None, since: int | None = None) -> Message:
+    """Return one viewer's news. It is the same for everyone who has no seat.
 
-    before: sh.GameState
-    entry: sh.Moved | sh.Resigned
-    events: tuple[sh.Event, ...]
-
-
-def story_of(events: Iterable[sh.Event], names: list[str]) -> list[str]:
-    return [describe(event, names) for event in events if not isinstance(event, sh.TurnPassed)]
-
-
-def table_news(table: Table, connected: Set[str], present: Set[str]) -> Message:
-    """Return what everyone is told about the table and its people."""
-    upcoming = table.next_seats(present)
-    scored = [name for places in table.results for name in places if name in table.tokens]
-    people = [
-        {
-            "name": name,
-            "bot": name not in table.tokens,
-            "left": name in table.left,
-            "away": name in table.tokens and name not in connected,
-            "stand_in": name in table.tokens and name in table.seats and name not in present,
-            "next_game": name in upcoming,
-            "games": sum(name in places for places in table.results),
-            "won": sum(name == places[0] for places in table.results),
-            "lost": sum(name == places[-1] for places in table.results),
-        }
-        for name in dict.fromkeys([*table.seats, *sorted(present), *scored])
-    ]
+    :param since: the version that the page last had, from which the cards are seen to move.
+    """
+    update, room = table.room.update(who, since=since), table.room
+    rules = describe(update.view.rules if update.view else room.rules).splitlines()
+    next_rules = describe(room.rules).splitlines()
     return {
-        "game": table.game,
-        "names": table.seats,
-        "people": people,
-        "ready": sorted(table.ready),
-        "awaited": table.awaited(present),
-        "host": table.host(present),
+        "game": update.game,
+        "version": update.version,
+        "names": update.names,
+        "seat": update.view.seat if update.view else None,
+        "people": people(table, update),
+        "host": table.name_of(table.host),
+        "ready": [table.name_of(each) for each in table.present if each in table.ready],
+        "awaited": [table.name_of(each) for each in table.awaited],
+        "idle": [table.name_of(each) for each in table.idle],
         "level": table.level,
         "levels": list(LEVELS),
-        "rules": describe(table.rules).splitlines(),
+        "rules": rules,
+        "next": {
+            "size": table.size,
+            "rules": codec.to_dict(room.rules),
+            "lines": next_rules if next_rules != rules else [],
+        },
+        "story": table.story[-RECENT_LINES:] if table.is_running else table.story,
+        "mover": last_mover(room),
+        **(game_news(update, update.view) if update.view else {}),
     }
 
 
-def game_news(
-    record: sh.Record, seat: int | None, story: list[str], change: Change | None
-) -> Message:
-    """Return what one seat, or a spectator, is told about the game."""
-    view = sh.view_for(record.state, seat)
-    # Plays and choices come from clicks on cards. A person waits by doing nothing.
-    by_button = [
-        move
-        for move in sh.legal_moves(view, distinct=True)
-        if not isinstance(move, sh.Play | sh.ChooseFaceUp | sh.Wait)
+def people(table: Table, update: Update) -> list[Message]:
+    present = {table.name_of(who) for who in table.present}
+    in_line = [person.name for person in update.people if person.name in present]
+    replaced_by = {table.name_of(who): by for who, by in table.replaced_by.items()}
+    return [
+        {
+            "name": person.name,
+            "status": person.status.value,
+            "games": person.games,
+            "wins": person.wins,
+            "losses": person.losses,
+            "next_game": person.name in in_line[: table.room.rules.max_players],
+            "replaced_by": replaced_by.get(person.name),
+        }
+        for person in update.people
     ]
-    moved = movements(change.before, change.entry, viewer=seat) if change else ()
+
+
+def game_news(update: Update, view: sh.View) -> Message:
+    final = update.revealed
     return {
         "view": codec.to_dict(view),
-        "entry_count": record.entry_count,
         "demand": view.demand and codec.to_dict(view.demand),
         "decision": view.decision,
-        "playable": sorted(map(str, selection(view).addable)),
-        "moves": [codec.to_dict(move) for move in by_button],
-        "mover": change and change.entry.seat,
-        "events": [codec.to_dict(event) for event in change.events] if change else [],
-        "movements": [codec.to_dict(movement) for movement in moved],
-        "story": story if view.is_over else story[-RECENT_LINES:],
+        "question": view.question and view.question.text,
+        "notes": [f"{name}: {value}" for name, value in view.notes.items()],
+        "idle_pickups": view.idle_pickups,
+        "ending": view.ending,
+        "playable": [str(click) for click in addable(view, [])],
+        "moves": [codec.to_dict(move) for move in update.moves],
+        "movements": [codec.to_dict(movement) for movement in update.movements],
+        "remaining": final and [remaining_cards(player) for player in final.players],
+    }
+
+
+def remaining_cards(player: sh.Player) -> dict[str, list[str]]:
+    places = {"Hand": player.hand, "Face-up": player.face_up_cards, "Face-down": player.face_down}
+    return {
+        place: [str(card) for card in cards if card]
+        for place, cards in places.items()
+        if any(cards)
     }

@@ -1,108 +1,92 @@
-"""What a browser may ask. Who is asking comes from its connection, never from the request."""
+"""What a page may ask. This does no I/O, so it also runs inside a browser, under Pyodide.
 
-import secrets
+The caller says who is asking. It knows that from the connection, never from the request.
+"""
+
+from dataclasses import replace
 
 from clicks import pick
+from hints import hint
+from names import free_name, renamed
 from news import Message
-from opponents import LEVELS
-from room import Browser, Room
+from story import isolated
 from table import RequestError, Table
 
 import shithead as sh
 from shithead import codec
+from shithead.bots import LEVELS
+from shithead.text import describe
 
 
-def handle(room: Room, browser: Browser, request: Message) -> None:
-    """Do what is asked, or raise an error whose text is for this player alone."""
-    table, name = room.table, browser.name
+def handle(table: Table, who: str, request: object, now: float) -> tuple[Table, Message | None]:
+    """Return the table after a request, and any reply that is for this person alone.
+
+    If the table is a new object, send everyone their news.
+    """
+    try:
+        match request:
+            case {"do": "pick", "cards": list(keys)}:
+                return table, {"picked": pick(table.room.update(who), keys)}
+            case {"do": "hint"}:
+                return table, hint(table.room.update(who))
+            case {"do": "join", "name": str(name)}:
+                return joined(table, who, name, now), None
+            case _ if who in table.present:
+                return changed(table, who, request, now), None
+            case _:
+                raise RequestError("You cannot do that without a seat.")
+    except sh.IllegalMoveError as refusal:
+        return table, {"refusal": describe(refusal, table.room.update(None).names)}
+    except (RequestError, sh.ShitheadError) as error:
+        return table, {"error": str(error)}
+
+
+def joined(table: Table, who: str, wanted: str, now: float) -> Table:
+    name = table.name_of(who) or free_name(table.room, wanted)
+    replaced_by = {other: by for other, by in table.replaced_by.items() if other != who}
+    return replace(table, replaced_by=replaced_by).with_room(table.room.join(who, name), now)
+
+
+def changed(table: Table, who: str, request: object, now: float) -> Table:
+    room, name = table.room, table.room.people[who].name
     match request:
-        case {"do": "hello", "token": str(token)} if browser not in room.browsers:
-            greet(room, browser, token, str(request.get("remembered", "")).split())
-            return
-        case _ if browser not in room.browsers:
-            raise RequestError("Say hello first.")
-        case {"do": "pick" | "play" | "move" | "resign"} if table.seat_of(name) is not None:
-            play(room, browser, request)
-            return
-        case {"do": "join", "name": str(wanted)}:
-            token = table.tokens[name] if name else secrets.token_urlsafe()
-            name = name or table.free_name(wanted, room.present)
-            table.join(name, token, room.present)
-            browser.name = name
-            browser.outbox.put_nowait({"token": token})
-        case {"do": "leave"} if name:
-            table.leave(name, room.present)
-        case {"do": "replace", "name": str(other)} if name in room.present and other in room.idle:
-            table.leave(other, room.present)
-        case {"do": "deal"} if name and name in room.present:
-            if request.get("game") == table.game:
-                table.ask_for_deal(name)
+        case {"do": "move", "move": data, "version": version} if type(version) is int:
+            move = codec.from_dict(data, sh.Move)
+            return table.with_room(room.move(who, move, version=version, now=now), now)
+        case {"do": "resign", "version": version} if type(version) is int:
+            return table.with_room(room.resign(who, version=version, now=now), now)
+        case {"do": "deal", "game": game} if game != room.update(None).game:
+            return table  # it was sent twice, or somebody else's request came first
+        case {"do": "deal", "game": _}:
+            if table.is_running:
+                raise RequestError("The game is not over: finish it before the next deal.")
+            return replace(table, ready=table.ready | {who}).deal_if_due(now)
+        case {"do": "leave"}:
+            return without(table, who, now)
+        case {"do": "replace", "name": str(wanted)}:
+            other = next((each for each in table.idle if table.name_of(each) == wanted), None)
+            if other is None:
+                raise RequestError("You cannot go on without them: they are not holding you up.")
+            table = replace(table, replaced_by={**table.replaced_by, other: name})
+            told = table.telling(f"{isolated(name)} gave {isolated(wanted)}'s seat to a bot.")
+            return without(told, other, now)
+        case {"do": "rename", "name": str(wanted)}:
+            room = renamed(room, who, wanted)
+            if (new := room.people[who].name) == name:
+                return table
+            line = f"{isolated(name)} is now called {isolated(new)}."
+            return replace(table, room=room).telling(line)
+        case {"do": "level" | "configure"} if who != table.host:
+            raise RequestError("Only the host can change the rules and the bots' level.")
         case {"do": "level", "level": str(level)} if level in LEVELS:
-            if name is None or name != table.host(room.present):
-                raise RequestError("The host picks the bots' level.")
-            table.level = level
-        case _:
-            raise RequestError("You cannot do that here.")
-    room.publish()
-
-
-def greet(room: Room, browser: Browser, token: str, remembered: list[str]) -> None:
-    """Know a tab by its own token. A new tab gets a seat of that browser, a free one if it can."""
-    known = filter(None, map(room.table.owner_of, remembered))
-    spare = min(known, key=lambda name: name in room.connected, default=None)
-    browser.name = room.table.owner_of(token) or spare
-    room.browsers.add(browser)
-    if browser.name:
-        browser.outbox.put_nowait({"token": room.table.tokens[browser.name]})
-        room.publish()
-    else:
-        room.tell(browser)
-
-
-def play(room: Room, browser: Browser, request: Message) -> None:
-    table = room.table
-    if table.record is None or (seat := table.seat_of(browser.name)) is None:
-        raise RequestError("The cards have not been dealt yet.")
-    view = sh.view_for(table.record.state, seat)
-    late = too_late(table, seat, request)
-    match request:
-        case {"do": "pick", "cards": list(codes)}:
-            picked = pick(view, codes)
-            refused = bool(codes) and len(codes) - 1 not in picked.kept
-            objection = (picked.objection if late is None else late) if refused else ""
-            reply = {"cards": codes, "kept": picked.kept, "addable": picked.addable}
-            browser.outbox.put_nowait(
-                {"picked": reply | {"complete": bool(picked.move), "objection": objection}}
-            )
-        case {"do": "resign"} if request.get("game") == table.game:
-            room.make(sh.Resigned(seat))
-        case _ if late:
-            raise RequestError(late)
-        case _ if late is not None:
-            room.tell(browser)
-        case {"do": "play", "cards": list(codes)}:
-            if (picked := pick(view, codes)).move is None:
-                raise RequestError(picked.objection)
-            room.make(sh.Moved(seat, picked.move))
-        case {"do": "move", "move": data}:
-            # Nobody may hear of a Wait: it would say that this seat could have cut in.
-            if not isinstance(move := codec.from_dict(data, sh.Move), sh.Wait):
-                room.make(sh.Moved(seat, move))
+            return replace(table, level=level)
+        case {"do": "configure", "size": size, "rules": data} if type(size) is int:
+            room = room.configure(size=size, rules=codec.from_dict(data, sh.RuleSet))
+            line = f"{isolated(name)} set the rules and the seats for the next game."
+            return replace(table, room=room, size=size).telling(line)
         case _:
             raise RequestError("You cannot do that here.")
 
 
-def too_late(table: Table, seat: int, request: Message) -> str | None:
-    """Say who got in before a request. It is ``""`` for a mere repeat, ``None`` if in time."""
-    assert table.record
-    seen = request.get("entry_count")
-    if request.get("game") != table.game or not isinstance(seen, int):
-        return ""
-    # In set-up everyone moves at once, so counts go stale; there a repeat is refused anyway.
-    if seen == table.record.entry_count or table.record.state.phase is sh.Phase.SETUP:
-        return None
-    since = [each for each in table.record.entries[seen:] if not isinstance(each, sh.Edited)]
-    if not since or any(entry.seat == seat for entry in since):
-        return ""
-    deed = "moved" if isinstance(since[0], sh.Moved) else "resigned"
-    return f"Too late: {table.seats[since[0].seat]} {deed} first."
+def without(table: Table, who: str, now: float) -> Table:
+    return replace(table, ready=table.ready - {who}).with_room(table.room.leave(who), now)

@@ -8,14 +8,14 @@ import logging
 import mimetypes
 import re
 import secrets
+from dataclasses import replace
 from pathlib import Path
 
 import form
-import protocol
 import storage
 import uvicorn
-from opponents import LEVELS
-from room import Browser, Pace, Room
+from live import NEVER, Browser, LiveTable
+from names import free_name
 from saving import write_whole
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
@@ -28,10 +28,13 @@ from table import RequestError, Table
 
 import shithead as sh
 from shithead import codec
+from shithead.bots import LEVELS
+from shithead.host import Pace, Room
 
 LARGEST_MESSAGE = 16_384
 HEARTBEAT = 2  # seconds; a page that misses a few knows that its connection has stalled
 PING = 5  # seconds; likewise for the server, whose pings a browser answers by itself
+TIME_TO_CUT_IN = 3  # times the bots' usual pause
 NO_SUCH_TABLE, UNREADABLE_TABLE = 4404, 4500
 
 
@@ -47,26 +50,27 @@ class Page(StaticFiles):
 class Lobby:
     """The web handlers. Tables wait on disk until somebody asks for them."""
 
-    def __init__(self, folder: Path, pace: Pace) -> None:
-        self.folder, self.pace = folder, pace
-        self.rooms: dict[str, Room] = {}
+    def __init__(self, folder: Path, pace: Pace, patience: float) -> None:
+        self.folder, self.pace, self.patience = folder, pace, patience
+        self.tables: dict[str, LiveTable] = {}
 
-    def room(self, key: str) -> Room:
+    def table(self, key: str) -> LiveTable:
         key = key.lower()  # where file names ignore case, two keys would share one file
         if not re.fullmatch("[0-9a-f]{16}", key):
             raise FileNotFoundError(key)
-        if key not in self.rooms:
+        if key not in self.tables:
             path = self.folder / f"{key}.json"
-            self.rooms[key] = Room(storage.loads(path.read_bytes()), path, self.pace)
-        return self.rooms[key]
+            table = replace(storage.loads(path.read_bytes()), patience=self.patience)
+            self.tables[key] = LiveTable(table, path, self.pace)
+        return self.tables[key]
 
     async def create(self, request: Request) -> JSONResponse:
-        rules, size = await read_rules(request), request.path_params["size"]
+        room = empty_room(request.path_params["size"], await read_rules(request))
         if (level := request.query_params.get("level", "normal")) not in LEVELS:
             raise RequestError(f"The bots' level must be one of: {', '.join(LEVELS)}.")
-        sh.deal(size, rules)  # says so if the cards do not go round
-        table = Table(rules, size, level)
-        table.seats = table.next_seats(present=set())
+        if (name := request.query_params.get("name")) is not None:
+            free_name(room, name)  # refuses a bad name while the form is still open
+        table = Table(room, room.size, level)
         key = secrets.token_hex(8)
         try:
             write_whole(self.folder / f"{key}.json", storage.dumps(table))
@@ -78,7 +82,7 @@ class Lobby:
     async def connect(self, socket: WebSocket) -> None:
         await socket.accept()
         try:
-            room = self.room(key := socket.path_params["key"])
+            table = self.table(key := socket.path_params["key"])
         except FileNotFoundError:
             return await socket.close(NO_SUCH_TABLE)
         except (OSError, ValueError) as error:
@@ -89,14 +93,14 @@ class Lobby:
         try:
             while (message := await socket.receive())["type"] == "websocket.receive":
                 try:
-                    protocol.handle(room, browser, json.loads(message.get("text") or ""))
-                except (RequestError, sh.ShitheadError) as error:
-                    browser.outbox.put_nowait({"error": str(error)})
+                    request = json.loads(message.get("text") or "")
                 except (ValueError, RecursionError):
-                    browser.outbox.put_nowait({"error": "That was not JSON."})
+                    browser.send({"error": "That was not JSON."})
+                else:
+                    table.receive(browser, request)
         finally:
             sender.cancel()
-            room.disconnect(browser)
+            table.disconnect(browser)
 
 
 async def deliver(browser: Browser, socket: WebSocket) -> None:
@@ -107,8 +111,14 @@ async def deliver(browser: Browser, socket: WebSocket) -> None:
                 async with asyncio.timeout(HEARTBEAT):
                     message = await browser.outbox.get()
             except TimeoutError:
-                message = {}
-            await socket.send_text(json.dumps(message))
+                message = "{}"
+            await socket.send_text(message)
+
+
+def empty_room(size: str, rules: sh.RuleSet) -> Room:
+    if not re.fullmatch("[0-9]{1,6}", size):
+        raise RequestError(f"The number of seats must be from 2 to {rules.max_players}.")
+    return Room(int(size), rules)
 
 
 async def read_rules(request: Request) -> sh.RuleSet:
@@ -124,7 +134,8 @@ async def options(_: Request) -> JSONResponse:
 
 
 async def preview(request: Request) -> JSONResponse:
-    return JSONResponse(form.preview(await read_rules(request)))
+    room = empty_room(request.query_params.get("size", "2"), await read_rules(request))
+    return JSONResponse(form.preview(room.rules))
 
 
 async def refuse(_: Request, error: Exception) -> JSONResponse:
@@ -145,15 +156,18 @@ def main() -> None:
         "--idle", type=float, default=60, help="seconds before the others may replace someone idle"
     )
     given = parser.parse_args()
+    # A room takes finite times of 0 or more.
+    delay, grace = (min(max(0, seconds), NEVER) for seconds in (given.bot_delay, given.grace))
+    pace = Pace(bot=delay, cut_in=delay * TIME_TO_CUT_IN, grace=grace)
     given.data.mkdir(mode=0o700, parents=True, exist_ok=True)
     # Windows takes these from its registry, where a script may be text/plain.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    lobby = Lobby(given.data, Pace(given.bot_delay, given.grace, given.idle))
+    lobby = Lobby(given.data, pace, given.idle)
     routes = [
         Route("/options", options),
         Route("/preview", preview, methods=["POST"]),
-        Route("/tables/{size:int}", lobby.create, methods=["POST"]),
+        Route("/tables/{size}", lobby.create, methods=["POST"]),
         WebSocketRoute("/tables/{key}", lobby.connect),
         Mount("/", Page(directory=Path(__file__).parent / "page", html=True)),
     ]
@@ -163,6 +177,7 @@ def main() -> None:
         host="127.0.0.1",
         port=given.port,
         ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it would compress the same news once for each watcher
         ws_ping_interval=PING,
         ws_ping_timeout=PING,
     )

@@ -53,9 +53,10 @@ def visitor(browser):
     """Make people with a browser each. None of their pages may raise an error."""
     visitors = []
 
-    def visitor(width=1100, motion="reduce"):
-        viewport = {"width": width, "height": 740}
-        visitors.append(Visitor(browser.new_context(viewport=viewport, reduced_motion=motion)))
+    def visitor(width=1100, height=740, motion="reduce", **options):
+        viewport = {"width": width, "height": height}
+        context = browser.new_context(viewport=viewport, reduced_motion=motion, **options)
+        visitors.append(Visitor(context))
         return visitors[-1]
 
     yield visitor

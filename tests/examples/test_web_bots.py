@@ -1,5 +1,6 @@
 """The web table's bots: their levels, their pace, and their thinking."""
 
+import re
 import time
 
 import pytest
@@ -12,9 +13,9 @@ from tests.helpers import table
 SLOW_EXPERT = """
 import pathlib, sys, time
 sys.path.insert(0, {source!r})
-import opponents, server
+import server
 import shithead as sh
-from shithead.bots import SearchBot
+from shithead.bots import Evaluation, SearchBot
 
 def ponder(self, view, rng):
     (flag := pathlib.Path({flag!r})).touch()
@@ -23,6 +24,7 @@ def ponder(self, view, rng):
     return sh.legal_moves(view)[0]
 
 SearchBot.__call__ = ponder
+SearchBot.evaluate = lambda *given: [Evaluation(ponder(*given), 0.5, 0.1)]
 if __name__ == "__main__":
     server.main()
 """
@@ -36,7 +38,7 @@ def test_every_level_plays_the_new_rules(patient_server, visit, level):
         key = patient_server.rig(state, ["Bot 1", "Ann", "Bob"], level)
         visit(patient_server, key, "Ann").until(lambda news: news["view"]["turn"] != 0)
         assert isinstance(patient_server.record(key).entries[-1].move, decision)
-    assert "could not search" not in patient_server.log.read_text()
+    assert "Could not search" not in patient_server.log.read_text()
 
 
 def test_the_host_picks_the_level(patient_server, visit):
@@ -49,10 +51,19 @@ def test_the_host_picks_the_level(patient_server, visit):
     assert ann.ask("level", level="hard")["level"] == patient_server.saved(key)["level"] == "hard"
 
 
+def test_a_hint_comes_from_the_players_own_view(patient_server, visit):
+    hands = ["10C KC", "AD"]
+    key = patient_server.rig(table(*hands, known=hands, pile="9D"))
+    text = visit(patient_server, key, "Ann").ask("hint")["hint"]["text"]
+    assert text == "Hint: Play the 10♣. Your win is certain."
+    for other in ("Bob", None):
+        assert "no move" in visit(patient_server, key, other).ask("hint")["hint"]["text"]
+
+
 def test_a_bot_jumps_in_on_a_person(patient_server, visit):
     key = patient_server.rig(race("KC KD", "9C 9D", "5S"), ["Ann", "Bob", "Bot 1"])
-    news = visit(patient_server, key, "Ann").until(lambda news: news["entry_count"])
-    assert news["story"][0] == "Bot 1 played the 5♠."
+    news = visit(patient_server, key, "Ann").until(lambda news: news["version"] > 1)
+    assert re.fullmatch("Bot 1 .* the 5♠.*", news["story"][0])
 
 
 def test_bots_leave_time_to_cut_in_whoever_holds_a_card(tmp_path, visit):
@@ -60,11 +71,11 @@ def test_bots_leave_time_to_cut_in_whoever_holds_a_card(tmp_path, visit):
         for hand in ["5H 9C", "6H 9C"]:
             key = server.rig(race("KC KD", hand), ["Bot 1", "Ann"])
             start = time.monotonic()
-            visit(server, key, "Ann").until(lambda news: news["entry_count"])
+            visit(server, key, "Ann").until(lambda news: news["version"] > 1)
             assert time.monotonic() - start > 0.28  # a busy machine can only lengthen it
 
 
-def test_a_thinking_bot_holds_up_nobody(tmp_path, visit):
+def test_a_thinking_bot_and_a_hint_hold_up_nobody(tmp_path, visit):
     script, thinking = tmp_path / "slow_expert.py", tmp_path / "thinking"
     script.write_text(SLOW_EXPERT.format(source=str(WEB_TABLE), flag=str(thinking)))
     with Server(tmp_path, script=script) as server:
@@ -75,7 +86,15 @@ def test_a_thinking_bot_holds_up_nobody(tmp_path, visit):
             bob = visit(server, server.rig(table("4C 9D", "5C"), ["Bob", "Bot 1"]), "Bob")
             bob.move("play 4C")
             bob.until(lambda news: news["view"]["phase"] == "over")
-            assert ann.catch_up()["entry_count"] == 0
+            assert ann.catch_up()["version"] == 1
         finally:
             thinking.unlink()
-        assert ann.until(lambda news: news["entry_count"])["view"]["pile"] == ["4C"]
+        assert ann.until(lambda news: news["version"] > 1)["view"]["pile"] == ["4C"]
+
+        ann.send("hint")
+        eventually(thinking.exists)
+        try:
+            assert bob.ask("deal")["game"] == 2
+        finally:
+            thinking.unlink()
+        assert ann.read()["hint"]["text"] == "Hint: Play the 5♣."

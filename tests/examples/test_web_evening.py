@@ -7,7 +7,7 @@ import pytest
 import shithead as sh
 from shithead import codec
 from shithead.bots import greedy_bot
-from tests.examples.web import Server, race
+from tests.examples.web import Nginx, Server, race
 from tests.helpers import table
 
 pytestmark = pytest.mark.browser
@@ -33,56 +33,56 @@ def play_on(*visitors, moves=10_000):
         mover.make(greedy_bot(codec.from_dict(mover.news["view"], sh.View), rng))
 
 
-def test_three_browsers_play_two_games_as_one_leaves_and_a_newcomer_joins(server, visitor):
-    ann, bob, cy, di = visitor(), visitor(360, motion="no-preference"), visitor(), visitor(360)
-    ann.page.goto(server.url)
-    ann.page.fill("#host-name", "Ann")
-    ann.page.select_option("#preset", "pagat")
-    ann.page.click("text=House rules")
-    ann.page.fill("[name=hand_size]", "8")  # big hands and few cards on the table make short games
-    ann.page.fill("[name=table_size]", "1")
-    ann.page.click("#open")
-    ann.sees("#people", "Ann you")
-    link = ann.page.input_value("#link")
-    key = link[-16:]
-    bob.join(link, HOSTILE_NAME), cy.join(link, "Cy")
-    ann.page.click("#deal")
-    for each in (ann, bob, cy):
-        each.sees("#status", "face-up")
+def test_a_friend_goes_a_newcomer_comes_the_rules_change_and_the_server_dies(tmp_path, visitor):
+    ann, bob, newcomer = visitor(), visitor(), visitor(360, 560, motion="no-preference")
+    start = table("4C 8D KD", "5C 9D QD", "6C JD AD", face_down=["", "", "3C"])
+    with Server(tmp_path, grace=0.3) as server:
+        key = server.rig(start, ["Ann", "Bob", "Bot 1"])
+        ann.sit(server, key, "Ann"), bob.sit(server, key, "Bob")
+        play_on(ann, bob, moves=2)
+        bob.page.close()
+        ann.sees("#others", "away, a bot plays")
+        newcomer.join(ann.page.input_value("#link"), HOSTILE_NAME)
+        newcomer.sees("#status", "You play in the next game.")
+        play_on(ann)
+        first = server.room(key)
 
-    play_on(ann, bob, cy, moves=9)
-    cy.page.close()
-    ann.sees("#others", "away, a bot plays")
-    di.join(link, "Di").sees("#status", "You play in the next game.")
-    play_on(ann, bob)
-    first = server.record(key)
+        ann.page.click("#change-rules")
+        ann.page.select_option("#preset", "vandtia")
+        ann.page.click("text=House rules")
+        for option, number in [("hand_size", 8), ("table_size", 2), ("stalemate_pickups", 2)]:
+            ann.page.fill(f"[name={option}]", str(number))  # these make a short game
+        for option in ("first_out_wins", "look_before_flip"):
+            ann.page.check(f"[name={option}]")
+        ann.page.click("#open")
+        ann.press("#deal")
+        newcomer.sees("#status", "face-up")
+        assert newcomer.news["names"] == ["Ann", HOSTILE_NAME, "Bot 1"]
+        play_on(ann, newcomer, moves=8)
 
-    places = server.saved(key)["results"][0]
-    assert places[0] == ["Ann", HOSTILE_NAME, "Cy"][first.state.winner]
-    ann.page.click("#deal")
-    ann.sees("#status", f"The next game waits for {HOSTILE_NAME}.")
-    assert bob.page.locator("#places bdi").all_text_contents() == places
-    assert "laid" in bob.text("#story li:last-child")
-    bob.page.click("#deal")
-    for each in (ann, bob, di):
-        each.sees("#status", "face-up")
-    play_on(ann, bob, di)
-    second = server.record(key)
+        server.stop()
+        for each in (ann, newcomer):
+            each.sees("#trouble", "Trying again")
+        server.command.append("--grace=3600")  # however slowly the pages come back
+        server.start()
+        for each in (ann, newcomer):
+            each.page.wait_for_selector("#trouble", state="hidden")
+        play_on(ann, newcomer)
+        second = server.room(key)
 
-    assert server.saved(key)["seats"] == ["Ann", HOSTILE_NAME, "Di"]
-    assert second.start.dealer == (first.state.loser if first.state.loser < 2 else 0)
-    for each in (ann, bob, di):
+    assert second.record.state.rules.stacking is sh.Stacking.ANYONES
+    assert second.results[0] == first.results[0]
+    for each in (ann, newcomer):
         each.sees("#status", "lost game 2.")
-        rows = [
-            row.locator("td").all_text_contents() for row in each.page.locator("#people tr").all()
-        ]
-        games, won, lost = ([int(cell) for cell in column] for column in zip(*rows, strict=True))
-        assert (games, sum(won), sum(lost)) == ([2, 2, 1, 1], 2, 2)
+        assert tuple(each.page.locator("#places bdi").all_text_contents()) == second.results[1]
+        games, won, lost = zip(*each.score().values(), strict=True)
+        played = dict(zip(each.score(), games, strict=True))
+        assert played == {"Ann": 2, "Bob": 1, HOSTILE_NAME: 1, "Bot 1": 2}
+        assert (sum(won), sum(lost)) == (2, 2)
         assert each.page.locator("b", has_text="x").count() == 0
         assert each.page.evaluate("(it => it.scrollWidth <= it.clientWidth)(document.body)")
-        assert each.page.input_value("#link") == link
-    for each in (ann, bob, cy, di):
-        each.check_no_secrets({1: first, 2: second})
+    for each in (ann, bob, newcomer):
+        each.check_no_secrets([first, second])
 
 
 def test_a_player_leaves_and_returns(server, visitor):
@@ -92,7 +92,7 @@ def test_a_player_leaves_and_returns(server, visitor):
     bob.page.close()
     ann.sees("#others", "away, a bot plays")
     ann.play("4C")
-    ann.sees("#latest", "Bob played the 5♣.")
+    ann.sees("#latest", "Bob's stand-in played the 5♣.")
 
     bob.new_tab().goto(ann.page.input_value("#link"))
     bob.sees("#own", "Bob (you)")
@@ -107,8 +107,10 @@ def test_a_player_who_is_idle_is_replaced_and_sits_down_again(tmp_path, visitor)
         key = server.rig(table("3C 3D 5C", "8D KD", pile="4C"))
         ann, bob = (visitor().sit(server, key, name) for name in ("Ann", "Bob"))
         bob.page.click("text=Go on without Ann")
-        bob.sees("#latest", "Ann played the 5♣.")
-        ann.sees("#status", "You have left the table.")
+        bob.sees("#latest", "Ann's stand-in played the 5♣.")
+        ann.sees("#status", "Bob gave your seat to a bot.")
+        ann.sees("#story", "Bob gave Ann's seat to a bot.")
+        bob.sees("#others", "replaced, a bot plays")
         ann.page.click("#join button")
         ann.until(lambda: ann.cards("#hand ") == "3C 3D")
 
@@ -130,7 +132,7 @@ def test_a_race_to_jump_in(patient_server, visitor, proxy_to):
     cy.page.click("#play")
     proxy.mend()
     for slower in (cy, ann):
-        slower.sees("#notice", "Too late: Bob moved first.")
+        slower.sees("#notice", "Too late")
     assert patient_server.record(key).entries == (sh.Moved(1, sh.Play("5H")),)
     assert cy.cards("#hand ") == "5S 9D"
     assert "5S" not in str(ann.frames + bob.frames)
@@ -158,14 +160,38 @@ def test_a_broken_connection_is_shown_and_mends(server, visitor, proxy_to, fault
     getattr(proxy, fault)()
     ann.play("4C")
     bob.sees("#trouble", f"The connection {words}. Trying again")
-    ann.sees("#latest", "Bob played the 5♣.")  # the server has noticed too, and a bot stands in
+    ann.sees(
+        "#latest", "Bob's stand-in played the 5♣."
+    )  # the server has noticed too, and a bot stands in
 
     proxy.mend()
-    bob.sees("#latest", "Bob played the 5♣.")
+    bob.sees("#latest", "Bob is back.")
     assert not bob.page.is_visible("#trouble")
     ann.play("8D")
     bob.page.click("#moves >> text=Pick up")
     ann.sees("#latest", "Bob picked up 3 cards.")
+
+
+def test_reconnecting_through_the_guides_reverse_proxy(tmp_path, visitor):
+    with Server(tmp_path) as server, Nginx(tmp_path, server) as nginx:
+        ann = visitor(360, 560, ignore_https_errors=True)
+        ann.page.goto(f"{nginx.url}/")
+        ann.page.fill("#host-name", "Ann")
+        ann.page.click("#open")
+        ann.press("#deal")
+        ann.sees("#status", "face-up")
+        assert ann.page.input_value("#link").startswith(f"{nginx.url}/?table=")
+        hand = ann.cards("#hand ")
+        for process in (server, nginx):
+            process.stop()
+            ann.sees("#trouble", "Trying again")
+            if process is server:  # the proxy answers with an error of its own
+                ann.until(lambda: "Connection refused" in nginx.log.read_text())
+            process.start()
+            ann.page.wait_for_selector("#trouble", state="hidden")
+        assert ann.cards("#hand ") == hand
+        ann.play(hand)
+        ann.sees("#story", "Ann laid")
 
 
 def test_two_tabs_keep_a_seat_each(patient_server, visitor):

@@ -40,11 +40,12 @@ def test_calling_aiming_and_attacking(server, visitor):
     ann, bob = (visitor().sit(server, key, name) for name in ("Ann", "Bob"))
     ann.play("9C")
     bob.sees("#status", "Waiting for Ann to call.")
+    assert bob.text("#demand") == "Higher or lower?"
     ann.page.click("#moves >> text=Lower")
     bob.sees("#demand", "9 or lower")
     bob.play("5C")
     bob.sees("#status", "Who must move next?")
-    assert bob.page.locator("#moves button").all_text_contents() == ["Ann", "Cy"]
+    assert bob.buttons() == ["Ann", "Cy", "Hint"]
     bob.page.click("#moves >> text=Ann")
     ann.sees("#demand", "Only another 5")
     ann.page.click("#moves >> text=Pick up")
@@ -72,9 +73,9 @@ def test_the_last_cards(server, visitor, visit):
     ann, bob = visitor().sit(server, key, "Ann"), visit(server, key, "Bob")
     assert ann.cards(".playable") == "4D 4C"
     ann.play("4C 4D")
-    bob.until(lambda news: news["entry_count"])
+    bob.until(lambda news: news["version"] > 1)
     bob.move("play AS")
-    ann.page.click("text=Pick up with the 9 of clubs")
+    ann.page.click("#pick_up")
     ann.until(lambda: ann.cards("#hand ") == "4C 4D 9C AS")
 
 
@@ -142,5 +143,5 @@ def test_a_phone_and_a_screen_reader(server, visitor):
     light, dark = map(luminance, colours)
     assert (light + 0.05) / (dark + 0.05) >= 4.5
     assert ann.page.locator(".card:not([aria-label])").count() == 0
-    assert ann.page.get_by_role("img", name="face-down card").count() == 2
+    assert ann.page.get_by_label(re.compile("^face-down card")).count() == 2
     assert ann.page.get_by_label("9 of diamonds, face-up on a face-down card").count() == 1

@@ -3,7 +3,7 @@
 import pytest
 
 import shithead as sh
-from tests.examples.web import NAMES, Server
+from tests.examples.web import NAMES, Server, eventually
 from tests.helpers import table
 
 
@@ -11,27 +11,22 @@ def is_over(news):
     return news["view"]["phase"] == "over"
 
 
-def score(client):
-    people = client.catch_up()["people"]
-    return {each["name"]: (each["games"], each["won"], each["lost"]) for each in people}
-
-
 def last_card(players, **rules):
     """Everyone has one card left, and it can be played in turn."""
     return table(*["4C", "5C", "6C", "8C"][:players], **rules)
 
 
-def test_a_bot_stands_in_for_someone_who_is_gone_also_in_the_next_game(server, visit):
+def test_a_bot_stands_in_for_someone_who_is_gone_until_the_next_deal(server, visit):
     key = server.rig(table("4C KD", "5C"))
     ann = visit(server, key, "Ann")
     visit(server, key, "Bob").socket.close()
-    ann.until(lambda _: ann.person("Bob")["stand_in"])
+    ann.until(lambda _: ann.person("Bob")["status"] == "absent")
     ann.move("play 4C")
-    assert ann.until(is_over)["story"][1] == "Bob played the 5♣."
-    ann.send("deal")
-    assert ann.until(lambda news: news["view"]["awaiting"] == [0])["names"] == ["Ann", "Bob"]
+    story = ann.until(is_over)["story"]
+    assert {"A bot stands in for Bob.", "Bob's stand-in played the 5♣."} <= set(story)
+    assert ann.ask("deal")["names"] == ["Ann", "Bot 1"]
     bob = visit(server, key, "Bob")
-    assert (bob.news["seat"], bob.person("Bob")["stand_in"]) == (1, False)
+    assert (bob.news["seat"], bob.person("Bob")["next_game"]) == (None, True)
 
 
 def test_the_next_game_does_not_wait_for_someone_who_resigned_and_went(server, visit):
@@ -42,7 +37,7 @@ def test_the_next_game_does_not_wait_for_someone_who_resigned_and_went(server, v
     ann.send("deal")
     assert ann.until(lambda news: news["ready"])["awaited"] == ["Bob"]
     bob.socket.close()
-    assert ann.until(lambda news: news["game"] == 2)["view"]["dealer"] == 1
+    assert ann.until(lambda news: news["game"] == 2)["names"] == ["Ann", "Bot 1"]
 
 
 def test_a_short_absence_is_shown_and_costs_no_move(patient_server, visit):
@@ -50,8 +45,7 @@ def test_a_short_absence_is_shown_and_costs_no_move(patient_server, visit):
     visit(patient_server, key, "Bob").socket.close()
     ann = visit(patient_server, key, "Ann")
     ann.move("play 4C")
-    ann.until(lambda _: ann.person("Bob")["away"])
-    assert not ann.person("Bob")["stand_in"]
+    ann.until(lambda _: ann.person("Bob")["status"] == "away")
     assert visit(patient_server, key, "Bob").move("play 6C")["view"]["pile"] == ["4C", "6C"]
 
 
@@ -69,12 +63,12 @@ def test_the_others_can_go_on_without_someone_who_is_idle(patient_server, tmp_pa
         assert ann.until(lambda news: news["seat"] == 0)["view"]["winner"] == 0
 
 
-def test_bots_rest_while_no_player_is_there(server, visit):
-    key = server.rig(table("4C KD", "5C 6C"))
-    watcher = visit(server, key)
-    watcher.until(lambda _: all(watcher.person(name)["stand_in"] for name in ("Ann", "Bob")))
-    assert watcher.socket.recv() == "{}"  # a heartbeat, so nothing happened for a good while
+def test_bots_rest_while_nobody_is_there(server, visit):
+    key = server.rig(table("4C KD", "5C 6C"), ["Ann", "Bot 1"])
+    visit(server, key, "Ann").socket.close()
+    eventually(lambda: server.saved(key)["room"]["people"][0]["status"] == "absent")
     assert server.record(key).entry_count == 0
+    assert visit(server, key).until(is_over)["version"] > 1
 
 
 def test_someone_who_comes_after_the_deal_gets_a_bots_seat_in_the_next_game(patient_server, visit):
@@ -86,9 +80,9 @@ def test_someone_who_comes_after_the_deal_gets_a_bots_seat_in_the_next_game(pati
     ann.move("play 4C")
     ann.until(is_over)
     news = ann.ask("deal")
-    assert (news["names"], news["view"]["dealer"]) == (["Ann", "Di", "Bot 2"], 2)
+    assert (news["names"], news["view"]["dealer"]) == (["Ann", "Bot 1", "Di"], 0)
     assert len(di.catch_up()["view"]["hand"]) == 3
-    assert score(di) == {"Ann": (1, 1, 0), "Di": (0, 0, 0), "Bot 2": (1, 0, 1)}
+    assert di.score() == {"Ann": (1, 1, 0), "Di": (0, 0, 0), "Bot 1": (1, 0, 0), "Bot 2": (1, 0, 1)}
 
 
 def test_a_table_grows_for_a_newcomer_and_shrinks_again(patient_server, visit):
@@ -101,7 +95,7 @@ def test_a_table_grows_for_a_newcomer_and_shrinks_again(patient_server, visit):
     bob.ask("resign"), ann.ask("resign"), bob.ask("leave"), ann.ask("deal")
     news = cy.ask("deal")
     assert (news["names"], news["view"]["dealer"]) == (["Ann", "Cy"], 1)  # next after Bob, who lost
-    assert score(cy) == {"Ann": (2, 1, 0), "Bob": (2, 0, 2), "Cy": (1, 1, 0)}
+    assert cy.score() == {"Ann": (2, 1, 0), "Bob": (2, 0, 2), "Cy": (1, 1, 0)}
     assert (bob.catch_up()["seat"], bob.news["view"]["hand"]) == (None, [])
     bob.ask("join", name="")
     assert (bob.news["you"], bob.person("Bob")["next_game"]) == ("Bob", True)
@@ -115,9 +109,11 @@ def test_a_bot_takes_over_at_once_from_someone_who_leaves(patient_server, visit)
     assert bob.ask("deal")["names"] == ["Bot 1", "Bob"]
 
 
-def test_a_full_table_can_be_watched(patient_server, visit):
+def test_a_full_table_has_a_queue(patient_server, visit):
     key = patient_server.rig(last_card(2, hand_size=8, table_size=6))
-    assert "no seat left" in visit(patient_server, key).ask("join", name="Cy")["error"]
+    cy = visit(patient_server, key)
+    assert cy.ask("join", name="Cy")["seat"] is None
+    assert not cy.person("Cy")["next_game"]
 
 
 def test_a_result_stays_until_each_player_moves_on(patient_server, visit):
@@ -127,19 +123,32 @@ def test_a_result_stays_until_each_player_moves_on(patient_server, visit):
     assert ann.ask("deal")["game"] == 1
     assert is_over(bob.catch_up())
     assert bob.ask("deal")["view"]["dealer"] == 1
-    assert bob.ask("deal", game=1)["game"] == 2
+    bob.send("deal", game=1)
+    assert (bob.catch_up()["game"], bob.news["ready"]) == (2, [])
 
 
 @pytest.mark.parametrize(
     ("name", "answer"),
     [
-        *[(name, "That name is taken.") for name in (" Ann ", "ANN", "A\u200bnn", "bot 7")],
-        *[(name, "Give a name of 1 to 20 characters.") for name in ("", " \u200d", "x" * 21)],
+        *[(name, "That name is taken.") for name in (" Ann ", "ANN", "Ann\u200c", "bot 7")],
+        ("Jose\u0301", "That name is taken."),
+        *[(name, "Give a name that the others can see.") for name in ("", " \u200d", "\u3164")],
+        *[("x" * length, "Give a name of at most 20 characters.") for length in (21, 500)],
     ],
 )
 def test_a_bad_name_is_refused_with_its_cause(patient_server, visit, name, answer):
-    stranger = visit(patient_server, patient_server.rig(last_card(2)))
-    assert stranger.ask("join", name=name) == {"error": answer}
+    key = patient_server.rig(last_card(3), ["Ann", "José", "Cy"])
+    assert visit(patient_server, key).ask("join", name=name) == {"error": answer}
+    assert visit(patient_server, key, "Cy").ask("rename", name=name) == {"error": answer}
+
+
+def test_a_changed_name_keeps_its_seat_and_its_score(patient_server, visit):
+    key = patient_server.rig(last_card(2), ["ann", "Bot 1"])
+    ann = visit(patient_server, key, "ann")
+    ann.move("play 4C"), ann.ask("deal")
+    news = ann.ask("rename", name="Ann")
+    assert (news["you"], news["names"], news["seat"]) == ("Ann", ["Ann", "Bot 1"], 0)
+    assert ann.score() == {"Ann": (1, 1, 0), "Bot 1": (1, 0, 1)}
 
 
 def test_a_name_loses_what_cannot_be_printed(patient_server, visit):
@@ -152,6 +161,19 @@ def test_friends_take_the_seats_of_a_new_table(patient_server, visit):
     friends = [visit(patient_server, key) for _ in range(2)]
     for friend, name in zip(friends, NAMES, strict=False):
         friend.ask("join", name=name)
-    assert "not been dealt" in friends[0].ask("resign")["error"]
-    assert friends[1].ask("deal")["names"] == ["Ann", "Bob", "Bot 3"]
+    assert "no seat in this game" in friends[0].ask("resign")["error"]
+    assert friends[1].ask("deal")["names"] == ["Ann", "Bob", "Bot 1"]
     assert patient_server.record(key).state.phase is sh.Phase.SETUP
+
+
+def test_only_the_host_changes_the_rules_and_they_apply_from_the_next_deal(patient_server, visit):
+    key = patient_server.rig(last_card(2))
+    ann, bob = visit(patient_server, key, "Ann"), visit(patient_server, key, "Bob")
+    assert "host" in bob.ask("configure", size=3, rules={"jokers": True})["error"]
+    assert "2 to 5" in ann.ask("configure", size=6, rules={})["error"]
+    news = ann.ask("configure", size=3, rules={"jokers": True})
+    assert (news["view"]["rules"]["jokers"], news["next"]["rules"]["jokers"]) == (False, True)
+    ann.move("play 4C"), ann.ask("deal")
+    news = bob.ask("deal")
+    assert (news["view"]["rules"]["jokers"], news["names"]) == (True, ["Ann", "Bob", "Bot 1"])
+    assert "The rules have changed." in news["story"]

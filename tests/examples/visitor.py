@@ -4,7 +4,8 @@ import json
 import re
 
 import shithead as sh
-from tests.examples.web import PATIENCE, eventually
+from shithead import codec
+from tests.examples.web import PATIENCE, eventually, flat
 from tests.helpers import cards_of
 
 
@@ -22,13 +23,13 @@ class Visitor:
         return page
 
     def hear(self, frame):
-        self.frames.append(json.loads(frame))
+        self.frames.append(flat(json.loads(frame)))
 
     def sit(self, site, key, name):
         """Open a rigged table, with the token where 0.1.0's page kept it."""
         self.context.add_init_script(f"localStorage['{key}'] ??= 'token-of-{name}'")
         self.page.goto(f"{site.url}/?table={key}")
-        self.sees("#own", f"{name} (you)")
+        self.sees("#people", f"{name} you")
         return self
 
     def join(self, link, name):
@@ -63,28 +64,65 @@ class Visitor:
         self.pick(cards)
         self.page.click("#play")
 
+    def tap(self, selector):
+        """Click at once, even on a button that looks disabled."""
+        self.page.click(selector, force=True)
+
+    def settle(self):
+        """Take in the last move, as a person would before pressing a button that has appeared."""
+        self.page.wait_for_selector("#controls:not(.unsettled)", state="attached")
+
+    def press(self, selector):
+        self.page.wait_for_selector(selector)
+        self.settle()
+        self.page.click(selector)
+
+    def buttons(self):
+        texts = self.page.locator("#moves button").all_text_contents()
+        return [re.sub("[\u2068\u2069]", "", text) for text in texts]
+
+    def score(self):
+        cells = "row => [...row.querySelectorAll('bdi, td')].map(cell => cell.textContent)"
+        rows = self.page.eval_on_selector_all("#people tr", f"rows => rows.map({cells})")
+        return {name: tuple(map(int, counts)) for name, *counts in rows}
+
     def make(self, move):
         """Make a move by clicking, and wait to hear of it."""
-        seat, earlier = self.news["seat"], len(self.frames)
+        seat, version, earlier = self.news["seat"], self.news["version"], len(self.frames)
         match move:
             case sh.Play(cards) | sh.ChooseFaceUp(cards):
                 self.play(" ".join(map(str, cards)))
+            case sh.Stack(card, target):
+                self.pick(str(card))
+                self.page.locator(f'[data-seat="{target}"] .playable').last.click()
             case sh.Flip(slot):
-                self.page.click(f'[aria-label="Flip face-down card {slot + 1}"]')
-            case sh.PickUp():
-                self.page.locator("#moves button", has_text="Pick up").first.click()
-        self.until(lambda: any(frame.get("mover") == seat for frame in self.frames[earlier:]))
+                self.page.click(f'.playable[aria-label$="face-down card {slot + 1}"]')
+            case _:
+                data = codec.to_dict(move)
+                listed = [each for each in self.news["moves"] if each["type"] == data["type"]]
+                self.page.click(f"#{data['type']}")
+                if len(listed) > 1:
+                    self.page.locator("#moves .main").nth(listed.index(data)).click()
 
-    def check_no_secrets(self, records):
+        def is_made(frame):
+            return frame.get("mover") == seat and frame["version"] > version
+
+        self.until(lambda: any(map(is_made, self.frames[earlier:])))
+
+    def check_no_secrets(self, rooms):
         """No frame names a card that is hidden both before and after the entry that it reports."""
-        states = {game: list(record.states()) for game, record in records.items()}
+        states = {
+            room.version - room.record.entry_count + count: state
+            for room in rooms
+            for count, state in enumerate(room.record.states())
+        }
         checked = 0
         for frame in self.frames:
             if "view" in frame:
-                seat, game, count = frame["seat"], states[frame["game"]], frame["entry_count"]
-                hidden = hidden_from(seat, game[count])
+                seat, version = frame["seat"], frame["version"]
+                hidden = set() if states[version].is_over else hidden_from(seat, states[version])
                 if frame["movements"]:
-                    hidden &= hidden_from(seat, game[count - 1])
+                    hidden &= hidden_from(seat, states[version - 1])
                 checked += 1
             elif not checked:
                 continue
@@ -97,5 +135,5 @@ def hidden_from(seat, state):
     hidden = set(state.stock)
     for number, player in enumerate(state.players):
         seen = player.hand if number == seat else player.known
-        hidden |= set(cards_of(player)) - {*seen, *player.face_up}
+        hidden |= set(cards_of(player)) - {*seen, *player.face_up_cards}
     return hidden

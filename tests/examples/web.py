@@ -1,8 +1,10 @@
-"""The web table's server, a client without a page, and a proxy that can break."""
+"""The web table's server, a client without a page, a proxy that can break, and nginx."""
 
 import contextlib
+import hashlib
 import json
 import secrets
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,12 +15,13 @@ import urllib.request
 
 import shithead as sh
 from shithead import codec
+from shithead.host import Room
 from tests.helpers import ROOT, table
 
 WEB_TABLE = ROOT / "examples" / "web_table"
 PATIENCE = 60  # seconds, which only a failing test uses up
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-NAMES = ["Ann", "Bob", "Cy", "Di"]
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 
 
 def eventually(condition, sleep=time.sleep):
@@ -27,6 +30,11 @@ def eventually(condition, sleep=time.sleep):
         assert time.monotonic() < deadline, "it never happened"
         sleep(0.01)
     return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def race(*hands, **keywords):
@@ -40,8 +48,7 @@ class Server:
 
     def __init__(self, folder, script=WEB_TABLE / "server.py", **seconds):
         self.folder, self.log = folder / "tables", folder / "server.log"
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [sys.executable, script, "--port", str(self.port), "--data", self.folder]
         for option, value in ({"bot_delay": 0.01, "grace": 3600, "idle": 3600} | seconds).items():
@@ -84,19 +91,32 @@ class Server:
         self.path(key := secrets.token_hex(8)).write_text(text)
         return key
 
-    def rig(self, state, seats=None, level="normal"):
-        """Store a table at this position. Ann's token is `token-of-Ann`."""
-        seats = seats or NAMES[: len(state.players)]
-        saved = {"rules": codec.to_dict(state.rules), "size": len(seats), "level": level}
-        saved |= {"seats": seats, "game": 1, "record": codec.to_dict(sh.Record(state))}
-        saved["tokens"] = {name: f"token-of-{name}" for name in seats if name in NAMES}
-        return self.store(json.dumps(saved))
+    def rig(self, start, seats=None, level="normal"):
+        """Store a table at this position or record. Ann's token is `token-of-Ann`."""
+        record = start if isinstance(start, sh.Record) else sh.Record(start)
+        size = len(record.state.players)
+        seats = seats or NAMES[:size]
+        room = Room(size, record.state.rules, seed=1)
+        for name in seats:
+            if not name.startswith("Bot "):
+                room = room.join(hashlib.sha256(f"token-of-{name}".encode()).hexdigest(), name)
+        data = codec.to_dict(room.deal(now=0, start=record))
+        data["game"]["seats"] = seats
+        return self.store(json.dumps({"room": data, "size": size, "level": level}))
 
     def saved(self, key):
         return json.loads(self.path(key).read_bytes())
 
+    def room(self, key):
+        return codec.from_dict(self.saved(key)["room"], Room)
+
     def record(self, key):
-        return codec.from_dict(self.saved(key)["record"], sh.Record)
+        return self.room(key).record
+
+
+def flat(message):
+    """Give news and its `you` as one dictionary, as the page does."""
+    return message["news"] | {"you": message["you"]} if "news" in message else message
 
 
 class Client:
@@ -106,7 +126,7 @@ class Client:
         self.socket, self.heard, self.news = connection, [], {}
 
     def read(self):
-        while not (message := json.loads(self.socket.recv(timeout=PATIENCE))):
+        while not (message := flat(json.loads(self.socket.recv(timeout=PATIENCE)))):
             pass
         self.heard.append(message)
         if "token" in message:
@@ -117,7 +137,7 @@ class Client:
         return message
 
     def send(self, do, **fields):
-        seen = {key: self.news.get(key) for key in ("game", "entry_count")}
+        seen = {key: self.news.get(key) for key in ("game", "version")}
         self.socket.send(json.dumps({"do": do, **seen, **fields}))
 
     def catch_up(self):
@@ -142,6 +162,10 @@ class Client:
 
     def person(self, name):
         return next(each for each in self.news["people"] if each["name"] == name)
+
+    def score(self):
+        people = self.catch_up()["people"]
+        return {each["name"]: (each["games"], each["wins"], each["losses"]) for each in people}
 
 
 class Proxy:
@@ -192,3 +216,25 @@ class Proxy:
         self.flowing.set()
         for each in self.sockets:
             each.close()
+
+
+class Nginx(Server):
+    """The reverse proxy of the guide, with its very configuration, before the test's own server."""
+
+    def __init__(self, folder, server):
+        self.port, self.log = free_port(), folder / "nginx.log"
+        self.url = f"https://127.0.0.1:{self.port}/shithead"
+        certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+        files = "-keyout key.pem -out certificate.pem"
+        subprocess.run(f"openssl {certificate} {files}".split(), cwd=folder, check=True)
+        guide = (ROOT / "docs" / "guides" / "web-table.md").read_text(encoding="utf-8")
+        site = guide.split("```nginx")[1].split("```")[0].replace("/etc/nginx/", f"{folder}/")
+        site = site.replace("443", f"127.0.0.1:{self.port}").replace(":8000", f":{server.port}")
+        kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        paths = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+        (folder / "nginx.conf").write_text(
+            f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}"
+            f"http {{ access_log off; {paths} {site} }}"
+        )
+        program = shutil.which("nginx") or "/usr/sbin/nginx"
+        self.command = [program, "-e", "stderr", "-c", folder / "nginx.conf"]

@@ -12,6 +12,8 @@ function parts(code) {
 }
 
 export const cardName = (code) => parts(code).name;
+export const cardLabel = (code) => (code[0] === "X" ? "joker" : parts(code).rank + parts(code).pip);
+export const sameRank = (one, other) => parts(one).rank === parts(other).rank;
 
 // A card that can be clicked is a button, and any other a picture.
 const card = (className, properties, ...children) =>

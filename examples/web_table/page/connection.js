@@ -1,5 +1,5 @@
 // Keeps the connection to a table, and the token that says who you are.
-import { notify, warn } from "./dom.js";
+import { notify, warn } from "./notices.js";
 
 const LONGEST_SILENCE = 6000; // milliseconds; the server sends something every two seconds
 const RETRY_AFTER = 1000;
@@ -16,8 +16,9 @@ function remember(table, token) {
   if (!all.includes(token)) localStorage.setItem(table, `${all} ${token}`);
 }
 
-// Takes a seat if `joinAs` is a name. Returns the function that sends a request.
-export function connect(table, joinAs, { onMessage, onGone }) {
+// Takes a seat if `joinAs` is a name. Returns a connection for `showTable`.
+export function connect(table, joinAs, onGone) {
+  const connection = { send, onmessage: null };
   let socket, watchdog;
 
   function open() {
@@ -34,7 +35,7 @@ export function connect(table, joinAs, { onMessage, onGone }) {
       const message = JSON.parse(data);
       if (message.token) remember(table, message.token);
       if (message.token || message.error) joinAs = null;
-      onMessage(message);
+      connection.onmessage(message);
     };
     socket.onclose = ({ code }) => {
       clearTimeout(watchdog);
@@ -62,5 +63,5 @@ export function connect(table, joinAs, { onMessage, onGone }) {
   }
 
   open();
-  return send;
+  return connection;
 }

@@ -34,7 +34,7 @@ function become(old, node) {
     if (!node.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of node.attributes) old.setAttribute(name, value);
   if (old instanceof HTMLInputElement) old.checked = node.checked;
-  Object.assign(old, { onclick: node.onclick, onchange: node.onchange });
+  Object.assign(old, { onclick: node.onclick, oninput: node.oninput, onchange: node.onchange });
   update(old, ...node.childNodes);
   return old;
 }
@@ -50,16 +50,11 @@ export const singleClick =
 export const write = (id, text) => update($(id), ...(text ? [new Text(text)] : []));
 export const list = (id, lines) => update($(id), ...lines.map((line) => make("li", {}, line)));
 
-// A warning lasts while something is wrong, and a notice answers what you just did. Each has a
-// place of its own, so neither covers the table.
-export const warn = (text) => write("trouble", text);
-
-const TIME_TO_READ = 3000; // milliseconds
-let notifiedAt = 0;
-export function notify(text) {
-  $("notice").textContent = text;
-  notifiedAt = Date.now();
+// Redraws. If that takes away the control that has the keyboard's focus, a button gets the focus.
+export function keepingFocus(draw) {
+  const focused = document.activeElement;
+  draw();
+  if (focused.checkVisibility()) return;
+  const buttons = [...$("controls").querySelectorAll("button")];
+  buttons.find((button) => button.checkVisibility())?.focus({ preventScroll: true });
 }
-export const dropOldNotice = () => {
-  if (Date.now() - notifiedAt > TIME_TO_READ) notify("");
-};

@@ -1,93 +1,100 @@
-// All around the game: who is here, the score, the story, and coming and going.
-import { $, list, make, notify, singleClick, update } from "./dom.js";
+// Everything around the game: who is here, the score, the story, the rules, and coming and going.
+import { $, list, make, singleClick, update } from "./dom.js";
+import { notify } from "./notices.js";
+import { deliberate } from "./too-late.js";
 import { plain } from "./words.js";
 
-// How a person stands, if there is anything to say.
-export function whereabouts(person, { view, names }) {
-  const playing = view && view.phase !== "over" && view.players[names.indexOf(person.name)]?.zone;
-  if (person.bot) return view ? "" : "or a friend";
-  if (person.left || person.away)
-    return `${person.left ? "left" : "away"}${playing && person.stand_in ? ", a bot plays" : ""}`;
-  if (!names.includes(person.name))
-    return person.next_game ? "in the next game" : "waits for a seat";
-  return "";
+export const personCalled = (name, { people }) => people.find((person) => person.name === name);
+
+// Says where a person is, unless they simply sit at the table.
+export function whereabouts({ name, status, replaced_by, next_game }, { view, names }) {
+  const isPlaying = view && view.phase !== "over" && view.players[names.indexOf(name)]?.zone;
+  const standIn = isPlaying ? ", a bot plays" : "";
+  if (status === "bot") return "";
+  if (status === "left") return `${replaced_by ? "replaced" : "left"}${standIn}`;
+  if (status === "absent") return `away${standIn}`;
+  if (status === "away") return "away";
+  if (names.includes(name)) return "";
+  if (!next_game) return "waits for a seat";
+  return view ? "in the next game" : "";
 }
 
 export function showPeople(news, send) {
-  const { view, you, seat, game } = news;
-  const me = news.people.find((person) => person.name === you && !person.left);
-  const isOver = view?.phase === "over";
-  const asking = (request, question) => () => {
-    notify("");
-    if (!question || confirm(question)) send(request);
-  };
-
-  $("score").classList.toggle("blank", !news.people.some((person) => person.games));
-  update(
-    $("people"),
-    ...news.people.map((person) =>
-      make(
-        "tr",
-        {},
-        make(
-          "th",
-          { scope: "row" },
-          make("bdi", {}, person.name),
-          " ",
-          make(
-            "small",
-            {},
-            [person === me && "you", person.name === news.host && "host", whereabouts(person, news)]
-              .filter(Boolean)
-              .join(" · "),
-          ),
-        ),
-        ...[person.games, person.won, person.lost].map((count) => make("td", {}, count)),
-      ),
-    ),
-  );
-
+  const isPlayer = news.you !== null && personCalled(news.you, news)?.status !== "left";
+  showScore(news);
+  showTexts(news);
   update($("level"), ...news.levels.map((level) => new Option(plain(level), level)));
   if ($("level").value !== news.level) $("level").value = news.level;
-  $("level").disabled = !me || you !== news.host;
+  $("level").disabled = !isPlayer || news.you !== news.host;
   $("level").onchange = () => send({ do: "level", level: $("level").value });
+  showButtons(news, isPlayer, (request) => {
+    notify("");
+    send(request);
+  });
+}
 
-  list("rules", news.rules);
-  list("story", news.story?.toReversed() ?? []);
-  if ($("history").hidden === Boolean(view) || !view) $("rule-book").open = !view;
+function showScore(news) {
+  const row = (person) => {
+    const { name, games, wins, losses } = person;
+    const notes = [name === news.you && name !== "You" && "you", name === news.host && "host", whereabouts(person, news)];
+    const note = make("small", {}, notes.filter(Boolean).join(" · "));
+    return make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, make("bdi", {}, name), " ", note),
+      ...[games, wins, losses].map((count) => make("td", {}, count)),
+    );
+  };
+  $("score").classList.toggle("blank", !news.people.some((person) => person.games));
+  update($("people"), ...news.people.map(row));
+}
+
+function showTexts({ view, rules, next, story, notes = [] }) {
+  list("rules", rules);
+  list("next-rules", next.lines);
+  $("next-book").hidden = !next.lines.length;
+  list("notes", notes);
+  $("notebook").hidden = !notes.length;
+  list("story", story.toReversed());
+  // The rules are open until the first deal.
+  if ($("history").hidden === Boolean(view)) $("rule-book").open = !view;
   $("history").hidden = !view;
+}
 
-  $("join").hidden = Boolean(me);
+function showButtons({ view, you, seat, game, version, ready, idle }, isPlayer, send) {
+  const isRunning = Boolean(view) && view.phase !== "over";
+  const isIn = isRunning && Boolean(view.players[seat]?.zone);
+  const button = (id, isShown, onclick) => Object.assign($(id), { hidden: !isShown, onclick });
+
+  $("join").hidden = isPlayer;
   $("name").hidden = $("name").disabled = you !== null;
   $("join").onsubmit = (event) => {
     event.preventDefault();
-    if (!you) localStorage.setItem("name", $("name").value);
-    asking({ do: "join", name: $("name").value })();
+    if (you === null) localStorage.setItem("name", $("name").value);
+    send({ do: "join", name: $("name").value });
   };
-  Object.assign($("deal"), {
-    hidden: !me || (view && !isOver) || news.ready.includes(you),
-    textContent: view ? "Next game" : "Deal",
-    onclick: singleClick(asking({ do: "deal", game })),
+  const mayDeal = isPlayer && !isRunning && !ready.includes(you);
+  button("deal", mayDeal, deliberate(() => send({ do: "deal", game })));
+  $("deal").textContent = view ? "Next game" : "Deal";
+  button("resign", isIn, () => {
+    if (confirm("Resign from this game?")) send({ do: "resign", version });
   });
-  const idle = me && !news.idle.includes(you) ? news.idle : [];
-  update(
-    $("idle"),
-    ...idle.map((name) =>
-      make(
-        "button",
-        { onclick: singleClick(asking({ do: "replace", name })) },
-        "Go on without ",
-        make("bdi", {}, name),
-      ),
-    ),
-  );
-  const isIn = view && !isOver && view.players[seat]?.zone;
-  Object.assign($("resign"), {
-    hidden: !isIn,
-    onclick: asking({ do: "resign", game }, "Resign from this game?"),
+  button("leave", isPlayer, () => {
+    if (!isIn || confirm("Leave? A bot will finish your game.")) send({ do: "leave" });
   });
-  Object.assign($("leave"), {
-    hidden: !me,
-    onclick: asking({ do: "leave" }, isIn && "Leave? A bot will finish your game."),
+  button("rename", isPlayer, () => {
+    const name = prompt("Your name", you);
+    if (name === null) return;
+    localStorage.setItem("name", name);
+    send({ do: "rename", name });
   });
+
+  const goOnWithout = (name) =>
+    make(
+      "button",
+      { data: { key: name }, onclick: singleClick(() => send({ do: "replace", name })) },
+      "Go on without ",
+      make("bdi", {}, name),
+    );
+  update($("idle"), ...(isPlayer && !idle.includes(you) ? idle.map(goOnWithout) : []));
 }

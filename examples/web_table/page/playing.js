@@ -1,120 +1,147 @@
 // Turns clicks into requests. It knows no rule: the server says what can be picked and played.
-import { back, cardName, face } from "./cards.js";
-import { $, dropOldNotice, make, notify, singleClick, update, write } from "./dom.js";
+import { drawButtons } from "./buttons.js";
+import { back, face, sameRank } from "./cards.js";
+import { $, keepingFocus, singleClick, write } from "./dom.js";
 import { moveCards } from "./motion.js";
+import { dropOutdatedNotice, notify } from "./notices.js";
 import { isAwaited, status } from "./status.js";
 import { drawTable } from "./table.js";
-import { plain } from "./words.js";
+import { isUnsettled, noteMoveBy, sayTooLate, settle } from "./too-late.js";
 
 let news, send;
-let picked = []; // the keys of the cards that you have clicked, each starting with its code
-let answer = null; // what the server last said about them
-let pickedAt; // the entry count at which you last clicked
+let picked = []; // the keys of the cards that you have clicked, such as "7H hand 0" or "7H table 2 0"
+let pickedAt; // the version at which you last clicked one
+let wasLit; // whether that card could be picked, as far as you could see
+let answer = null; // what the server last said about the picked cards
+let playAt = null; // the version at which you pressed Play, while the answer is on its way
+let choices = null; // the moves that a button stands for, while you choose one of them
 
-const codes = () => picked.map((key) => key.split(" ")[0]);
-const request = (fields) => send({ game: news.game, entry_count: news.entry_count, ...fields });
-const move = (move) =>
-  singleClick(() => {
-    notify("");
-    request({ do: "move", move });
-  });
+const kindOf = (key) => key.split(" ", 2).join(" ");
+const isAnswered = () => String(answer?.keys) === String(picked);
+const askAboutPicked = () => send({ do: "pick", cards: picked });
 
 export function showGame(latest, sendRequest) {
-  const hasMoved =
-    latest.game !== news?.game || (latest.seat !== null && latest.mover === latest.seat);
-  if (hasMoved || latest.seat === null) [picked, answer] = [[], null];
-  if (news && hasMoved) notify("");
-  if (latest.entry_count !== news?.entry_count) dropOldNotice();
+  const isNewGame = latest.game !== news?.game;
+  const hasChanged = latest.version !== news?.version;
+  const youMoved = hasChanged && latest.seat !== null && latest.mover === latest.seat;
+  if (isNewGame || youMoved || latest.seat === null) {
+    [picked, answer, playAt] = [[], null, null];
+    settle();
+  } else if (hasChanged && news.view.phase !== "setup") noteMoveBy(latest.names[latest.mover]);
+  if (news && (isNewGame || youMoved)) notify("");
+  if (hasChanged) {
+    choices = null;
+    dropOutdatedNotice();
+  }
   [news, send] = [latest, sendRequest];
   moveCards(news.movements ?? [], draw);
   picked = picked.filter((key) => $("table").querySelector(`[data-key="${key}"]`));
-  if (picked.length) request({ do: "pick", cards: codes(), entry_count: pickedAt });
+  if (picked.length) askAboutPicked();
 }
 
 export function hearPicked(heard) {
-  if (String(heard.cards) !== String(codes())) return; // you have clicked again since
+  if (String(heard.cards) !== String(picked)) return; // you have clicked again since
+  const isRefused = picked.length > 0 && !heard.kept.includes(picked.length - 1);
   picked = heard.kept.map((at) => picked[at]);
-  [answer, pickedAt] = [heard, news.entry_count];
-  if (heard.objection) notify(heard.objection);
+  answer = { ...heard, keys: picked };
+  if (isRefused && wasLit && pickedAt !== news.version) sayTooLate();
+  else if (isRefused) notify(heard.objection);
+  else if (playAt !== null) playPicked(playAt);
+  playAt = null;
+  keepingFocus(draw);
+}
+
+export function hearHint({ version, text }) {
+  // In set-up the others' choices do not change yours.
+  if (version === news.version || news.view.phase === "setup") notify(text, "advice");
+}
+
+function toggle(key, isLit) {
+  picked = picked.includes(key) ? picked.filter((other) => other !== key) : [...picked, key];
+  [pickedAt, wasLit, playAt, choices] = [news.version, isLit || !picked.includes(key), null, null];
+  notify("");
+  askAboutPicked();
   draw();
 }
 
-function toggle(key) {
-  picked = picked.includes(key) ? picked.filter((other) => other !== key) : [...picked, key];
-  pickedAt = news.entry_count;
+function move(move, version = news.version) {
   notify("");
-  request({ do: "pick", cards: codes() });
-  draw();
+  send({ do: "move", move, version });
+}
+
+function choose(moves, version) {
+  if (moves.length === 1) return move(moves[0], version);
+  choices = moves;
+  keepingFocus(draw);
+}
+
+function play() {
+  if (isUnsettled() && !(picked.length && pickedAt === news.version)) sayTooLate();
+  else if (!picked.length) notify(whyNothingIsPlayed());
+  else if (isAnswered()) playPicked(news.version);
+  else playAt = news.version;
+}
+
+function playPicked(version) {
+  if (answer.moves.length) choose(answer.moves, version);
+  else notify(answer.objection);
+}
+
+function whyNothingIsPlayed() {
+  if (news.playable.length) return "Pick a lit card first.";
+  return isAwaited(news) ? "None of your cards can be picked." : "It is not your turn.";
 }
 
 function draw() {
   $("table").hidden = !news.view;
-  write("status", status(news));
-  update($("moves"), ...(news.view ? buttons() : []));
-  if (news.view) drawTable(news, { card: ownCard, blind: blindCard });
+  write("status", status(news).trim());
+  drawButtons(
+    news,
+    { choices, canPlay: picked.length > 0 && answer?.moves.length > 0 },
+    {
+      play,
+      move,
+      choose,
+      back() {
+        choices = null;
+        keepingFocus(draw);
+      },
+      hint() {
+        notify("Thinking…", "advice");
+        send({ do: "hint" });
+      },
+    },
+  );
+  if (news.view) drawTable(news, { own: ownCard, blind: blindCard, target: targetCard });
 }
 
-function ownCard(code, key, inHand) {
-  const { view, playable } = news;
-  const addable = picked.length && answer ? answer.addable : playable;
-  // With several decks, the server's word for a card in hand would light its face-up twin too.
-  const twinInHand =
-    !inHand &&
-    view.phase === "play" &&
-    view.hand.includes(code) &&
-    !picked.some((other) => other.startsWith(`${code} #`));
+function ownCard(code, key) {
+  const addable = picked.length && answer ? answer.addable : news.playable;
   const isPicked = picked.includes(key);
-  const isLit = !isPicked && !twinInHand && addable.includes(code);
-  const card = face(code, { data: { key }, ariaPressed: isPicked, onclick: () => toggle(key) });
+  const isLit = !isPicked && addable.includes(kindOf(key));
+  const card = face(code, { data: { key }, ariaPressed: isPicked, onclick: () => toggle(key, isLit) });
   card.classList.toggle("playable", isLit);
-  card.classList.toggle("dimmed", !isLit && !isPicked && (isAwaited(news) || playable.length > 0));
+  card.classList.toggle("dimmed", !isLit && !isPicked && (isAwaited(news) || news.playable.length > 0));
   if (isLit) card.ariaDescription = "can be picked";
   return card;
 }
 
 function blindCard(slot) {
-  const flip = news.moves.find((each) => each.type === "flip" && each.slot === slot);
-  const card = flip && back(`Flip face-down card ${slot + 1}`, "flip", { onclick: move(flip) });
-  card?.classList.add("playable");
+  const isLit = news.moves.some((each) => each.type === "flip" && each.slot === slot);
+  const verb = news.view.rules.look_before_flip ? "take" : "flip";
+  const card = back(`${isLit ? `${verb} ` : ""}face-down card ${slot + 1}`, isLit ? verb : "", {
+    onclick: singleClick(() => move({ type: "flip", slot })),
+  });
+  card.classList.toggle("playable", isLit);
   return card;
 }
 
-function buttons() {
-  const { view, seat, moves, names } = news;
-  const label = (each) =>
-    ({
-      pick_up: () => (each.card ? `Pick up with the ${cardName(each.card)}` : "Pick up"),
-      call: () => plain(each.way),
-      aim: () => names[each.target],
-    })[each.type]?.() ?? plain(each.type);
-  const others = moves
-    .filter((each) => each.type !== "flip")
-    .map((each) =>
-      make(
-        "button",
-        {
-          className: news.decision ? "main" : "",
-          data: { key: JSON.stringify(each) },
-          onclick: move(each),
-        },
-        label(each),
-      ),
-    );
-  if (view.phase === "over" || !view.players[seat]?.zone || (news.decision && others.length))
-    return others;
-  // This one stays in its place between turns, and so keeps the focus.
-  const play = make(
-    "button",
-    {
-      id: "play",
-      className: "main",
-      data: { key: "play" },
-      ariaDisabled: !(picked.length && answer?.complete),
-      onclick: () => {
-        if (picked.length) request({ do: "play", cards: codes() });
-      },
-    },
-    view.phase === "setup" ? "Lay face-up" : "Play",
-  );
-  return [play, ...others];
+// Returns a face-up card as a button if the picked card can be stacked on it.
+function targetCard(code, seat) {
+  const fits = (each) => each.type === "stack" && each.target === seat && sameRank(each.card, code);
+  const stack = picked.length && isAnswered() && answer.moves.find(fits);
+  if (!stack) return null;
+  const card = face(code, { ariaDescription: "can be stacked on", onclick: () => move(stack) });
+  card.classList.add("playable");
+  return card;
 }

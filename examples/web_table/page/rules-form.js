@@ -2,7 +2,7 @@
 import { $, make, update } from "./dom.js";
 import { CHOICES, GROUPS, POWERS, plain, rankName } from "./words.js";
 
-// Returns a function that gives the rules as the form has them.
+// A draft is what the form shows: `{ preset, own, ownPowers }`, a preset's name and the changes to it.
 export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChange, powersUnder }) {
   const { RuleSet, Rank, Power } = schema.$defs;
   // Custom rules are code, which a form cannot write.
@@ -12,11 +12,13 @@ export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChan
   const words = Object.assign({}, ...Object.values(GROUPS));
   const labelOf = (key) => words[key]?.[0] ?? options[key].title;
 
-  // Your own changes lie over the preset, so that picking another loses none of them.
+  // Your own changes lie over the preset, so picking another preset loses none of them.
   let own = {};
   let ownPowers = {}; // null takes a rank's row away
+  const typed = new Set(); // number fields keep what you typed, even while it is wrong
   const preset = () => presets[$("preset").value];
-  const valueOf = (key) => own[key] ?? preset()[key] ?? options[key].default;
+  const valueIn = (rules, key) => rules[key] ?? options[key].default;
+  const valueOf = (key) => own[key] ?? valueIn(preset(), key);
   const rows = () =>
     Object.entries({ ...preset().powers, ...ownPowers }).filter(([, powers]) => powers);
   // A rank's row says all that it does, and so overrules an option about that rank.
@@ -40,6 +42,7 @@ export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChan
       (read) =>
       ({ target }) => {
         own[key] = read(target);
+        if (target.type === "number") typed.add(target);
         draw();
       };
     const choices = (schema.$defs[option.$ref?.split("/").at(-1)] ?? option).enum;
@@ -63,7 +66,7 @@ export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChan
         required: true,
         min: option.minimum,
         max: option.maximum,
-        onchange: set((it) => it.valueAsNumber),
+        oninput: set((it) => (it.validity.valid ? it.valueAsNumber : own[key])),
       });
     }
     return make(
@@ -145,10 +148,10 @@ export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChan
         ),
     );
     for (const input of $("options").querySelectorAll("select, [type=number]"))
-      input.value = valueOf(input.name);
+      if (!typed.has(input)) input.value = valueOf(input.name);
     const changed = [
       ...Object.keys(own)
-        .filter((key) => own[key] !== (preset()[key] ?? options[key].default))
+        .filter((key) => valueOf(key) !== valueIn(preset(), key))
         .map(labelOf),
       ...Object.keys(ownPowers)
         .filter((rank) => ownPowers[rank] || preset().powers[rank])
@@ -156,15 +159,46 @@ export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChan
     ];
     $("changed").hidden = !changed.length;
     $("changes").textContent = `With your changes: ${changed.join(" · ")}`;
-    onChange(rules());
+    onChange();
   }
 
-  $("preset").onchange = draw;
-  $("undo").onclick = () => {
-    own = {};
-    ownPowers = {};
+  function show(draft) {
+    $("preset").value = presets[draft.preset] ? draft.preset : "standard";
+    own = Object.fromEntries(Object.entries(draft.own ?? {}).filter(([key]) => options[key]));
+    ownPowers = draft.ownPowers ?? {};
+    typed.clear();
     draw();
+  }
+
+  // Describes rules as the nearest preset and the changes to it.
+  function draftOf(rules) {
+    const drafts = Object.entries(presets).map(([name, preset]) => {
+      const differs = (key) => key !== "powers" && valueIn(rules, key) !== valueIn(preset, key);
+      const keys = Object.keys(options).filter(differs);
+      const ranks = Rank.enum.filter(
+        (rank) => JSON.stringify(rules.powers[rank]) !== JSON.stringify(preset.powers[rank]),
+      );
+      return {
+        preset: name,
+        own: Object.fromEntries(keys.map((key) => [key, valueIn(rules, key)])),
+        ownPowers: Object.fromEntries(ranks.map((rank) => [rank, rules.powers[rank] ?? null])),
+        distance: keys.length + ranks.length,
+      };
+    });
+    return drafts.toSorted((one, other) => one.distance - other.distance)[0];
+  }
+
+  $("preset").onchange = () => show({ preset: $("preset").value, own, ownPowers });
+  $("undo").onclick = () => show({ preset: $("preset").value });
+  return {
+    rules,
+    show,
+    draftOf,
+    labelOf,
+    draft: () => ({ preset: $("preset").value, own, ownPowers }),
+    turnOn(key) {
+      own[key] = true;
+      draw();
+    },
   };
-  draw();
-  return rules;
 }

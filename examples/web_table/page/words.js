@@ -1,12 +1,13 @@
-// A player's words for what the library names. Whatever is missing here falls back on its name.
+// A player's words for what the library names. Anything missing here is shown by its own name.
 export const plain = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 
 const RANKS = { J: "jack", Q: "queen", K: "king", A: "ace", X: "joker" };
 export const rankName = (rank) => RANKS[rank] ?? rank;
 
 // Isolated, so that a right-to-left name does not reorder the sentence around it.
-export const nameList = (names) =>
-  new Intl.ListFormat("en-GB").format(names.map((name) => `\u2068${name}\u2069`));
+export const isolated = (name) => `\u2068${name}\u2069`;
+export const inWords = (items) => new Intl.ListFormat("en-GB").format(items);
+export const nameList = (names) => inWords(names.map(isolated));
 
 export function demandWords(demand) {
   if (!demand) return "Any card";
@@ -24,6 +25,10 @@ export const GROUPS = {
     six_card_deal: [
       "Lay out your own face-up cards",
       "They are dealt to your hand, not to the table.",
+    ],
+    stacking: [
+      "Stack face-up cards",
+      "Before play, put cards from your hand on face-up cards of the same rank, and draw new ones.",
     ],
     first_player: ["Who starts", "This is settled after everyone has swapped."],
   },
@@ -44,8 +49,25 @@ export const GROUPS = {
   "Picking up, and the last cards": {
     voluntary_pickup: ["Pick up when you like"],
     stock_gamble: ["Gamble on the stock"],
+    gamble_only_when_stuck: ["Gamble only when you cannot play"],
     pickup_takes_face_up: ["A face-up card goes with the pile"],
+    pickup_takes_set: [
+      "Take a whole set along",
+      "More face-up cards of the same rank may go with the pile.",
+    ],
     hand_joins_face_up: ["Play hand and face-up cards together"],
+    pickup_before_flip: ["Pick up instead of flipping"],
+    look_before_flip: [
+      "Look before you flip",
+      "A face-down card goes into your hand. Then you play it or pick up.",
+    ],
+  },
+  "The end": {
+    first_out_wins: ["The first player out ends the game", "The others are ranked by their cards."],
+    stalemate_pickups: [
+      "Pickups until a stalemate",
+      "The game ends after this many pickups without progress. 0 means never.",
+    ],
   },
 };
 
@@ -54,6 +76,16 @@ export const CHOICES = {
   hand: "The lowest ordinary card in hand",
   face_up: "The lowest face-up card",
   dealers_left: "The player on the dealer's left",
+  off: "No stacking",
+  own: "On your own cards",
+  anyones: "On anyone's cards",
+  vandtia: "Vändtia",
+};
+
+export const ENDINGS = {
+  first_out: "The first player out ended the game. The others are ranked by their cards.",
+  stalemate: "A stalemate: those who were still in are ranked by their cards.",
+  declared: "The game was stopped early.",
 };
 
 export const POWERS = {
