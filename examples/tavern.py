@@ -1,7 +1,7 @@
 """A card game inside another game: a tavern where the keeper plays Palace for gold.
 
-The tavern owns the loop, the wording, the save file, a house rule and a cheat. The library
-supplies the rest of the rules.
+The tavern owns the loop, the wording, the save file, a house rule, a cheat and a spell. The
+library supplies the rest of the rules.
 """
 
 import argparse
@@ -34,8 +34,22 @@ def smoke(
     return None
 
 
+def hexed(
+    before: palace.GameState, state: palace.GameState, events: tuple[palace.Event, ...]
+) -> palace.Edit | None:
+    """Carry out the victim's answer. As this is a rule, the keeper can foresee what each costs."""
+    for event in events:
+        if isinstance(event, palace.Answered) and before.question and before.question.name == "hex":
+            hand = palace.Spot.hand(event.seat)
+            if event.option == "heap":
+                return palace.Edit([palace.Transfer(palace.Spot.pile(), hand)])
+            return palace.Edit([palace.Transfer(palace.Spot.stock(), hand, 2)])
+    return None
+
+
 SMOKE = palace.CustomRule("smoke", "When you burn the heap, the other draws a card.", after=smoke)
-RULES = palace.RuleSet(hand_size=2, table_size=2, four_of_a_kind_burns=True, custom=[SMOKE])
+HEX = palace.CustomRule("hex", "Whoever is hexed takes the heap or draws two cards.", after=hexed)
+RULES = palace.RuleSet(hand_size=2, table_size=2, four_of_a_kind_burns=True, custom=[SMOKE, HEX])
 
 
 @dataclass
@@ -48,7 +62,8 @@ class World:
     @classmethod
     def from_text(cls, text: str) -> "World":
         data = json.loads(text)
-        game = data["palace"] and codec.from_dict(data["palace"], palace.GameState, custom=[SMOKE])
+        saved = data["palace"]
+        game = saved and codec.from_dict(saved, palace.GameState, custom=RULES.custom)
         return cls(int(data["gold"]), int(data["day"]), game, bool(data.get("has_cheated")))
 
     def to_text(self) -> str:
@@ -96,6 +111,10 @@ def tell(event: palace.Event) -> None:
             print(f"{who} swept up the heap with a groan.")
         case palace.PileBurned():
             print("The heap goes into the hearth.")
+        case palace.Asked(question=question):
+            print(f"A cold voice asks her: '{question.text}'")
+        case palace.Answered(option=option):
+            print(f"{who} answered through gritted teeth: '{option}.'")
         case palace.CustomRuleApplied(description=rule):
             print(f"The keeper points to the sign over the bar: '{rule}'")
 
@@ -109,7 +128,8 @@ def prompt(world: World) -> str:
     hidden = keeper.hand_count + len(keeper.face_down_slots)
     print(f"Hers shows {names(keeper.face_up_cards)}, and she has {hidden} more.")
     moves = ", ".join(map(str, palace.legal_moves(view, distinct=True)))
-    return f"On the heap: {names(view.pile[-3:])}. {moves}, cheat, fold or leave? "
+    orders = f"{moves}, cheat, hex ({price_of_hex(world.game)} gold), fold or leave"
+    return f"On the heap: {names(view.pile[-3:])}. {orders}? "
 
 
 def at_the_bar(world: World, order: str, rng: random.Random) -> None:
@@ -137,12 +157,38 @@ def cheat(world: World, game: palace.GameState) -> palace.GameState:
     return game
 
 
+def price_of_hex(game: palace.GameState) -> int:
+    """Read the price from the game's notes, which are saved with it and start empty."""
+    return int(game.notes.get("hex_price", 1))
+
+
+def cast_hex(
+    world: World, game: palace.GameState
+) -> tuple[palace.GameState, tuple[palace.Event, ...]]:
+    """Make the keeper choose her own punishment. Each hex in a game costs twice the last."""
+    price = price_of_hex(game)
+    if HEX not in game.rules.custom:  # a save from a tavern that had no hex
+        print("These cards were dealt before you learned the spell. Try it in the next game.")
+    elif not (game.pile and game.stock_count):
+        print("The spell needs cards on the heap, and cards to draw.")
+    elif world.gold < STAKE + price:
+        print(f"The spell costs {price} gold, and {STAKE} of your {world.gold} are at stake.")
+    else:
+        world.gold -= price
+        print(f"You drop {price} gold into the fire, and mutter.")
+        question = palace.Question(KEEPER, "The heap, or draw two?", ["heap", "draw"], name="hex")
+        return palace.apply_edit(game, palace.Edit(ask=question, notes={"hex_price": 2 * price}))
+    return game, ()
+
+
 def at_the_table(world: World, game: palace.GameState, order: str, rng: random.Random) -> None:
     if order == "cheat":
         world.game = cheat(world, game)
         return
     if order == "fold":
         game, events = palace.resign(game, seat=TRAVELLER)
+    elif order == "hex":
+        game, events = cast_hex(world, game)
     else:
         move = palace.resolve_move(palace.view_for(game, TRAVELLER), order)
         game, events = palace.step(game, move, seat=TRAVELLER)

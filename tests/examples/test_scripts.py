@@ -55,6 +55,41 @@ def test_the_tavern_opens_a_game_that_the_first_release_saved(run, tmp_path):
     assert ("you slip your" in out, "Day 2, 17 gold" in out) == (True, True)
 
 
+def test_the_tavern_plays_on_a_game_from_before_the_hex(run, tmp_path):
+    shutil.copy(ROOT / "tests" / "examples" / "tavern-0.2.0.json", tmp_path / "tavern.json")
+    out = run("tavern.py", typed="hex\n5\nfold\n")
+    for words in ["before you learned the spell", "You slapped down 5D.", "Day 2, 17 gold"]:
+        assert words in out
+
+
+def in_the_tavern(path, gold, pile):
+    rules = sh.RuleSet(
+        hand_size=2,
+        custom=[sh.CustomRule("hex", "Whoever is hexed takes the heap or draws two cards.")],
+    )
+    game = sh.position(hands=["4C AC", "5D 6D"], pile=pile, stock="7H 8H 9H JH QH", rules=rules)
+    path.write_text(json.dumps({"gold": gold, "day": 1, "palace": codec.to_dict(game)}))
+    return rules.custom
+
+
+def test_a_hex_asks_the_keeper_and_its_price_doubles_in_a_note(run, tmp_path):
+    path = tmp_path / "tavern.json"
+    custom = in_the_tavern(path, 8, "3C 3D 4D 4H 5H 5S 6H 6S")
+    first, second = run("tavern.py", typed="hex\n"), run("tavern.py", typed="hex\nhex\n")
+    assert "'The heap, or draw two?'\nThe keeper answered through gritted teeth: 'draw.'" in first
+    assert ("You drop 2 gold" in second, "The spell costs 4 gold" in second) == (True, True)
+    world = json.loads(path.read_bytes())
+    game = codec.from_dict(world["palace"], sh.GameState, custom=custom)
+    assert (world["gold"], dict(game.notes), game.turn) == (5, {"hex_price": 4}, 0)
+    assert game.players[1].hand == sh.parse_cards("5D 6D 7H 8H 9H JH")
+
+
+def test_a_hex_with_no_heap_costs_nothing(run, tmp_path):
+    in_the_tavern(tmp_path / "tavern.json", 8, "")
+    assert "The spell needs cards on the heap" in run("tavern.py", typed="hex\n")
+    assert json.loads((tmp_path / "tavern.json").read_bytes())["gold"] == 8
+
+
 def test_the_taverns_house_rule_and_its_cheat_outlast_a_save(run, tmp_path):
     smoke, path = sh.CustomRule("smoke", "Draw."), tmp_path / "tavern.json"
     rules = sh.RuleSet(hand_size=2, custom=[smoke])
