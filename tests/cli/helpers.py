@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 
 import shithead as sh
 from shithead import codec
+from shithead.bots import greedy_bot
 
 COMMAND = [sys.executable, "-m", "shithead"]
 JOKERS = {
@@ -26,3 +28,16 @@ def saved(name="game.json"):
 def sit_at(state, entries=()):
     Path("game.json").write_text(codec.dumps(sh.Record(state, entries)))
     return "play --resume game.json"
+
+
+def play_like_a_bot(monkeypatch, quit_after=None):
+    """Answer each prompt with the greedy bot's move, or with quit after so many entries."""
+    rng = random.Random(0)
+
+    def type_a_move(_):
+        record = saved()
+        if quit_after is not None and record.entry_count > quit_after:
+            return "quit"
+        return str(greedy_bot(sh.view_for(record.state, 0), rng))
+
+    monkeypatch.setattr("builtins.input", type_a_move)

@@ -1,12 +1,10 @@
-import random
 from pathlib import Path
 
 import pytest
 
 import shithead as sh
-from shithead.bots import greedy_bot
 from shithead.cli._inputs import BOTS
-from tests.cli.helpers import JOKERS, saved, sit_at
+from tests.cli.helpers import JOKERS, play_like_a_bot, saved, sit_at
 from tests.helpers import table
 
 JUMP_IN = {"four_of_a_kind_burns": True, "jump_in": True}
@@ -40,26 +38,17 @@ def history():
 
 
 def test_four_players_finish_under_family_rules_saved_and_resumed_midway(run, monkeypatch):
-    rng, stop_at = random.Random(0), 40
-
-    def type_a_move(_):
-        record = saved()
-        return (
-            "quit"
-            if record.entry_count > stop_at
-            else str(greedy_bot(sh.view_for(record.state, 0), rng))
-        )
-
-    monkeypatch.setattr("builtins.input", type_a_move)
+    play_like_a_bot(monkeypatch, quit_after=40)
     Path("family.toml").write_text(FAMILY_RULES)
     bots = "--seed 3 --bots greedy,greedy,random"
     first = run(f"play --rules family.toml --save game.json {bots}")
-    midway, stop_at = saved(), 10**6
+    midway = saved()
+    play_like_a_bot(monkeypatch)
     second = run(f"play --resume game.json {bots}")
     record = saved()
     assert (first[0], midway.state.is_over, second[0], record.state.is_over) == (0, False, 0, True)
     assert record.undo(record.entry_count - midway.entry_count) == midway
-    for words in ["called", "aimed at", "The attack", "Out of turn: ", "The loser: "]:
+    for words in ["called", "aimed at", "The attack", " followed up ", "The loser: "]:
         assert words in first[1] + second[1]
         assert words in run("replay game.json")[1]
 
@@ -123,7 +112,7 @@ def test_a_follow_up_is_offered_again_after_each_card_and_after_resuming(run, bo
 def test_a_bot_may_jump_in_before_your_turn(run, bots_that, wait, moves):
     bots_that(wait=wait)
     out = run(sit_at(table("KC", "6D", "5S 7D 8D", pile="5C 5D 5H", **JUMP_IN)))[1]
-    assert (history(), "Out of turn: Bot 2 played the 5♠." in out) == (moves, not wait)
+    assert (history(), "Bot 2 jumped in out of turn with the 5♠." in out) == (moves, not wait)
 
 
 def test_a_bot_follows_up(run, bots_that):

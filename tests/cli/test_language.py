@@ -1,19 +1,14 @@
 import gettext
-import random
 import re
 from pathlib import Path
 
 import shithead as sh
-from shithead.bots import greedy_bot
-from tests.cli.helpers import JOKERS, saved, sit_at
+from tests.cli.helpers import JOKERS, play_like_a_bot, sit_at
 from tests.helpers import table
 
 
 def test_a_whole_game_in_german(run, monkeypatch):
-    rng = random.Random(0)
-    monkeypatch.setattr(
-        "builtins.input", lambda _: str(greedy_bot(sh.view_for(saved().state, 0), rng))
-    )
+    play_like_a_bot(monkeypatch)
     played = run("play --seed 1 --players 3 --rules party --save game.json --language de")
     for status, out, _ in (played, run("replay game.json --language de-AT")):
         assert (status, "Das Spiel ist aus. Verloren hat: " in out) == (0, True)
@@ -48,7 +43,14 @@ def test_every_word_but_those_to_type_comes_from_the_catalogue(run, monkeypatch)
     typed = "help,rules,moves,hint,undo,undo 2,hnit,zz,q,save taken,save,5,hint,5,undo,undo"
     typed += ",joker,5,aim 0,undo,7,5,lower,resign"
     outs = [run(command, *typed.split(","))[1], run("replay game.json")[1], run("play")[1]]
+    sit_at(table("4C AC", "KD"), [sh.Moved(0, sh.Play("4C"))])
+    outs.append(run("replay game.json --review 0")[1])
+    sit_at(table("4C AC", "KD"), [sh.Edited(sh.Edit(ask=sh.Question(0, "?", ["zz", "x"])))])
+    outs.append(run(command, "help", "moves", "y", "1")[1])
+    typed = ["help", "j a 2", "moves", "done"]
+    outs.append(run("play --rules vandtia --players 3 --seed 4", *typed)[1])
     to_type = "play pickup gamble higher lower aim wait moves hint undo table rules resign quit"
+    to_type += " flip stack done end stacking answer shithead resume bots"
     quoted = "game json greedy taken hnit zz"
     words = set(
         re.findall(r"\b[A-Za-z]{2,}\b", re.sub(r"(?i)\b[jqka][cdhs]\b", "", " ".join(outs)))

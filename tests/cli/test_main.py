@@ -52,10 +52,10 @@ def test_replay(run):
     ("arguments", "words"),
     [
         ("dance", "invalid choice"),
-        ("play --players 9", "seat 2 to 5 players, not 9"),
+        ("play --players 9", "2 to 5 players, not 9"),
         ("play --players two", "'two' is not a whole number"),
         ("play --players 2 --bots greedy greedy", "room for 1"),
-        ("play --rules pubb", "neither a preset (standard, party, pagat, pub) nor a file"),
+        ("play --rules pubb", "neither a preset (standard, party, pagat, pub, vandtia) nor a file"),
         ("play --rules bad.toml", "Did you mean 'jokers'?"),
         ("play --rules .", ".: "),
         ("play --resume nothing.json", "nothing.json: No such file"),

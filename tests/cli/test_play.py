@@ -1,24 +1,18 @@
 import os
-import random
-import re
 import signal
 import subprocess
 
 import pytest
 
 import shithead as sh
-from shithead.bots import greedy_bot
-from tests.cli.helpers import COMMAND, posix_only, saved, sit_at
+from tests.cli.helpers import COMMAND, play_like_a_bot, posix_only, saved, sit_at
 from tests.helpers import heed_ctrl_c, table
 
 PLAY = [*COMMAND, "play", "--seed", "1"]
 
 
 def test_a_whole_game(run, monkeypatch):
-    rng = random.Random(0)
-    monkeypatch.setattr(
-        "builtins.input", lambda _: str(greedy_bot(sh.view_for(saved().state, 0), rng))
-    )
+    play_like_a_bot(monkeypatch)
     status, out, _ = run("play --seed 1 --players 3 --rules PARTY --save game.json")
     assert (status, saved().state.is_over, saved().state.rules) == (0, True, sh.PRESETS["party"])
     assert "Game over. The loser: " in out
@@ -56,12 +50,6 @@ def test_the_command_to_resume_can_be_pasted(run):
     assert "Bot 1 is search, Bot 2 is random." in out
     name = '"my game.json"' if os.name == "nt" else "'my game.json'"
     assert out.endswith(f"shithead play --resume {name} --bots search,random\n")
-
-
-def test_a_hint_shows_the_best_moves_with_their_chances(run):
-    out = run(sit_at(table("4C AC", "KD")), "hint")[1]
-    assert "Hint: Play the A♣. Type: play AC\n" in out
-    assert re.search(r"\n  play AC  100%, give or take \d%\n  play 4C    0%, give or", out)
 
 
 def test_undo_takes_back_the_bots_replies_too(run):

@@ -7,7 +7,7 @@ import attrs
 
 import shithead as sh
 from shithead._model.messages.wording import Wording, phrase
-from shithead.cli._console import QUIT_WORDS, read_command
+from shithead.cli._console import QUIT_WORDS, read_line, split_command
 from shithead.cli._errors import InputError
 from shithead.cli._saving import SaveFile
 from shithead.cli._screen import Screen
@@ -51,7 +51,7 @@ class Autosave:
             advice = phrase("Type save FILE to save elsewhere, or quit to leave unsaved.")
             self.screen.say(fault, advice)
             try:
-                word, rest = read_command()
+                word, rest = split_command(read_line())
                 if word in QUIT_WORDS:
                     raise EOFError
                 if word == "save":

@@ -43,9 +43,14 @@ def say(text: str = "") -> None:
     print(text)
 
 
-def read_command() -> tuple[str, str]:
-    """Prompt for a line, and return its first word, in lower case, and the rest."""
-    word, _, rest = input("> ").strip().partition(" ")
+def read_line() -> str:
+    """Prompt for a line."""
+    return input("> ").strip()
+
+
+def split_command(line: str) -> tuple[str, str]:
+    """Return a line's first word, in lower case, and the rest."""
+    word, _, rest = line.partition(" ")
     return word.lower(), rest.strip()
 
 

@@ -2,7 +2,6 @@
 
 import difflib
 import random
-import re
 from collections.abc import Callable
 
 import attrs
@@ -10,15 +9,18 @@ import attrs
 import shithead as sh
 from shithead._model.messages.wording import Row, Wording, phrase, plural
 from shithead.bots import Bot
-from shithead.cli._advice import show_help, show_hint, show_moves, show_question, show_table
 from shithead.cli._autosave import Autosave
-from shithead.cli._console import QUIT_WORDS, read_command
+from shithead.cli._console import QUIT_WORDS, read_line, split_command
 from shithead.cli._errors import InputError
+from shithead.cli._help import show_help
+from shithead.cli._hint import show_hint
+from shithead.cli._prompts import show_moves, show_request, show_table
 from shithead.cli._screen import Screen
+from shithead.cli._typed import answer_meant, with_seat_numbers
 
 YOU = 0
-_MOST_BOT_MOVES = 5_000  # in a row: a game need not end
-_MOVE_WORDS = ("pickup", "gamble", "higher", "lower", "wait")
+_MOST_BOT_MOVES = 5_000  # in a row; under some rules a game can go on for ever
+_MOVE_WORDS = ("pickup", "gamble", "higher", "lower", "wait", "stack", "done")
 
 
 @attrs.define
@@ -44,12 +46,13 @@ class Game:
             while (move := self._ask()) is None:
                 pass
             has_waited = isinstance(move, sh.Wait)
-            self.autosave.attempt(self.record)  # bots may think for long; a prompt tells a fault
+            # Save before the bots think, which may take long. The next prompt reports a failure.
+            self.autosave.attempt(self.record)
         self.screen.say()
         self.screen.show(self.view)
 
     def _let_bots_move(self, has_waited: bool) -> bool:
-        """Return whether the person is then to be asked."""
+        """Let the bots move until the person can. Return ``False`` if the game stops instead."""
         for _ in range(_MOST_BOT_MOVES):
             if self.record.state.is_over:
                 return False
@@ -66,14 +69,21 @@ class Game:
         return False
 
     def _person_comes_first(self) -> bool:
-        """Out of turn they beat every bot. On turn, a bot that plays out of turn beats them."""
+        """Say whether to ask the person before any bot.
+
+        A person who can play out of turn is asked first. A person on turn is asked last, so that
+        the bots get their chance to play out of turn.
+        """
         state = self.record.state
         if state.phase is sh.Phase.SETUP:
             return YOU in state.awaiting
         return state.turn != YOU and bool(sh.legal_moves(state, seat=YOU, distinct=True))
 
     def _let_a_bot_move(self) -> bool:
-        """Ask the bots off turn, in the direction of play, and then any on turn."""
+        """Let one bot move, and say whether one did.
+
+        Bots that can play out of turn are asked first, in the direction of play.
+        """
         state = self.record.state
         still_in = state.places.count(None)  # so many steps lead back to the seat on turn
         steps = range(1, still_in + 1) if state.phase is sh.Phase.PLAY else [0]
@@ -81,7 +91,7 @@ class Game:
             if seat != YOU and sh.legal_moves(state, seat=seat, distinct=True):
                 move = self.bots[seat](sh.view_for(state, seat), self.rng)
                 if not isinstance(move, sh.Wait):
-                    self._advance(*self.record.step(move, seat=seat))
+                    self._enter(sh.Moved(seat, move))
                     return True
         return False
 
@@ -95,71 +105,73 @@ class Game:
     def _ask(self) -> sh.Move | sh.Resigned | None:
         """Obey one line, and return what the person did, if the game now goes on."""
         try:
-            return self._obey(*read_command())
+            return self._obey(read_line())
         except sh.IllegalMoveError as error:
             self.screen.say(self.screen.describe(error))
-            if error.reason is sh.Reason.NOT_YOUR_TURN:  # then why the prompt?
-                show_question(self.screen, self.view)
+            if error.reason is sh.Reason.NOT_YOUR_TURN:  # say what may be played instead
+                show_request(self.screen, self.view)
         except InputError as error:
             self.screen.say(error.text)
         return None
 
-    def _obey(self, word: str, rest: str) -> sh.Move | sh.Resigned | None:
+    def _obey(self, line: str) -> sh.Move | sh.Resigned | None:
         screen, view = self.screen, self.view
+        if answer := answer_meant(view, line):  # first, since an option may read like a command
+            self._enter(sh.Moved(YOU, answer))
+            return answer
         commands: dict[str, Callable[[], sh.Resigned | None]] = {
             "table": lambda: show_table(screen, view),
-            "help": lambda: show_help(screen, view.rules),
-            "?": lambda: show_help(screen, view.rules),
+            "help": lambda: show_help(screen, view),
+            "?": lambda: show_help(screen, view),
             "rules": lambda: screen.show(view.rules),
             "moves": lambda: show_moves(screen, view),
             "hint": lambda: show_hint(screen, view),
             "undo": self._undo,
             "resign": self._resign,
         }
-        word = word or ("table" if YOU in view.awaiting else "wait")
+        line = line or _meaning_of_enter(view)
+        word, rest = split_command(line)
         if word in QUIT_WORDS:
             raise EOFError
         if word == "save":
             self.autosave.save_as_typed(rest, self.record)
             return None
         if word not in commands:
-            return self._move(f"{word} {rest}".strip(), [*commands, "save", "quit", *_MOVE_WORDS])
+            return self._move(line, [*commands, "save", "quit", *_MOVE_WORDS])
         if rest:
             raise InputError(phrase("Type {word} by itself.", word=word))
         return commands[word]()
 
     def _move(self, line: str, known_words: list[str]) -> sh.Move:
+        view = self.view
         try:
-            move = sh.resolve_move(self.view, self._with_seat_numbers(line))
+            move = sh.resolve_move(view, with_seat_numbers(view, self.screen.names or (), line))
         except sh.ParseError as error:
             sentences: list[Wording] = [self.screen.describe(error)]
-            nearest = difflib.get_close_matches(line[:20], known_words, n=1, cutoff=0.7)
-            if nearest:
+            nearest = difflib.get_close_matches(line[:20].lower(), known_words, n=1, cutoff=0.7)
+            if nearest and nearest[0] != split_command(line)[0]:
                 sentences.append(phrase("Did you mean {word}?", word=nearest[0]))
-            elif error.reason is None:  # else it was understood
+            elif error.reason is None:  # with a reason, the line was understood
                 sentences.append(phrase("Type help for the commands."))
             raise InputError(Row(sentences)) from None
-        self._advance(*self.record.step(move, seat=YOU))
+        self._enter(sh.Moved(YOU, move))
         return move
 
-    def _with_seat_numbers(self, line: str) -> str:
-        """Let ``Bot 2`` and ``aim at bot 2`` mean ``aim 2``."""
-        name = re.sub(r"^aim( at)? |\s", "", line.lower())
-        for seat, known in enumerate(self.screen.names or ()):
-            if name == known.lower().replace(" ", ""):
-                return str(sh.Aim(seat))
-        return line
-
-    def _advance(self, record: sh.Record, events: tuple[sh.Event, ...]) -> None:
-        turn, self.record = self.record.state.turn, record
-        self.screen.narrate(events, turn)
+    def _enter(self, entry: sh.Moved | sh.Resigned) -> None:
+        """Add a move or a resignation to the game, and tell it."""
+        if isinstance(entry, sh.Moved):
+            self.record, events = self.record.step(entry.move, seat=entry.seat)
+        else:
+            self.record, events = self.record.resign(seat=entry.seat)
+        self.screen.narrate(entry, events)
+        self.screen.narrate_ending(events)
 
     def _resign(self) -> sh.Resigned:
-        self._advance(*self.record.resign(seat=YOU))
+        self._enter(sh.Resigned(YOU))
         return sh.Resigned(YOU)
 
     def _undo(self) -> None:
-        """Go back to the prompt of the person's last move: no bot gets in before it."""
+        """Go back to just before the person's last move, and ask again before any bot moves."""
         for count, entry in enumerate(reversed(self.record.entries), 1):
             if isinstance(entry, sh.Moved) and entry.seat == YOU:
                 self.record = self.record.undo(count)
@@ -167,3 +179,10 @@ class Game:
                 self._begin_prompt()
                 return
         self.screen.say(phrase("You have made no move to take back."))
+
+
+def _meaning_of_enter(view: sh.View) -> str:
+    if YOU not in view.awaiting:
+        return "wait"
+    has_nothing_to_stack = view.phase is sh.Phase.STACKING and len(sh.legal_moves(view)) == 1
+    return "done" if has_nothing_to_stack else "table"

@@ -1,6 +1,7 @@
 """Options that several subcommands take."""
 
 import argparse
+import unicodedata
 
 import shithead as sh
 from shithead import codec
@@ -34,13 +35,19 @@ def rules_named(name: str | None) -> sh.RuleSet:
     """Return the preset of this name, or else the rules in this file."""
     if name is None:
         return sh.RuleSet()
-    if name.lower() in sh.PRESETS:
-        return sh.PRESETS[name.lower()]
+    if preset := sh.PRESETS.get(_without_accents(name).lower()):
+        return preset
     try:
         return codec.read_rules(name)
     except FileNotFoundError:
         presets = ", ".join(sh.PRESETS)
         raise InputError(f"{name!r} is neither a preset ({presets}) nor a file.") from None
+
+
+def _without_accents(text: str) -> str:
+    """Let ``Vändtia`` name the preset ``vandtia``."""
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def bot_names(text: str) -> list[str]:
@@ -56,4 +63,11 @@ def positive_number(text: str) -> int:
     """Read a count."""
     if not (text.isdecimal() and len(text) < 19 and int(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def seat_number(text: str) -> int:
+    """Read a seat, counted from 0."""
+    if not (text.isdecimal() and len(text) < 19):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a seat: use a whole number from 0 up")
     return int(text)

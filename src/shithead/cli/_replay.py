@@ -2,11 +2,13 @@
 
 import argparse
 from pathlib import Path
+from typing import assert_never
 
 import shithead as sh
 from shithead._languages import catalogue_for
 from shithead._model.messages.wording import phrase
-from shithead.cli._inputs import add_language
+from shithead.cli._inputs import add_language, seat_number
+from shithead.cli._review import review_seat, show_blunder, show_summary
 from shithead.cli._saving import SaveFile
 from shithead.cli._screen import Screen
 
@@ -16,6 +18,10 @@ SUMMARY = "Tell a saved game move by move, as a spectator saw it."
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the options."""
     parser.add_argument("file", type=Path, metavar="FILE", help="a saved game")
+    parser.add_argument(
+        "--review", type=seat_number, metavar="SEAT",
+        help="mark this seat's blunders; 0 is Player 1, which is your seat in shithead play",
+    )  # fmt: skip
     add_language(parser)
 
 
@@ -23,11 +29,33 @@ def run(options: argparse.Namespace) -> None:
     """Print the rules, the deal, each move and the table at the end."""
     screen = Screen(catalogue_for(options.language))
     record = SaveFile(options.file).load()
-    for opening in (record.start.rules, sh.view_for(record.start, None)):
+    verdicts = {} if options.review is None else review_seat(screen, record, options.review)
+    state = record.start
+    for opening in (state.rules, sh.view_for(state, None)):
         screen.show(opening)
         screen.say()
-    screen.narrate(record.events(), record.start.turn)
+    for index, entry in enumerate(record.entries):
+        state, events = _step(state, entry)
+        screen.narrate(entry, events)
+        if index in verdicts:
+            show_blunder(screen, verdicts[index])
+        screen.narrate_ending(events)
     screen.say()
-    screen.show(sh.view_for(record.state, None))
-    if not record.state.is_over:
+    screen.show(sh.view_for(state, None))
+    if not state.is_over:
         screen.say(phrase("The game is unfinished."))
+    if options.review is not None:
+        screen.say()
+        show_summary(screen, options.review, verdicts)
+
+
+def _step(state: sh.GameState, entry: sh.Entry) -> tuple[sh.GameState, tuple[sh.Event, ...]]:
+    match entry:
+        case sh.Moved(seat, move):
+            return sh.step(state, move, seat=seat)
+        case sh.Resigned(seat):
+            return sh.resign(state, seat=seat)
+        case sh.Edited(edit):
+            return sh.apply_edit(state, edit)
+        case _:
+            assert_never(entry)

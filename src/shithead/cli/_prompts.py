@@ -1,0 +1,96 @@
+"""Tells the player what is wanted now, and how to type it."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+import shithead as sh
+from shithead._model.messages.user_text import shown
+from shithead._model.messages.wording import Row, Text, one_of, phrase
+from shithead.cli._screen import Screen
+from shithead.cli._typed import numbered_options
+
+_MOVES_SHOWN = 20
+
+
+def show_table(screen: Screen, view: sh.View) -> None:
+    """Show the table, and what is wanted."""
+    screen.say()
+    screen.show(view)
+    show_request(screen, view)
+
+
+def show_request(screen: Screen, view: sh.View) -> None:
+    """Say what is wanted, unless that is simply a play."""
+    if view.phase is sh.Phase.SETUP:
+        screen.say(_ask_to_choose(view))
+        return
+    moves = sh.legal_moves(view, distinct=True)
+    if view.phase is sh.Phase.STACKING:
+        _ask_to_stack(screen, stacks=moves[:-1])
+    elif view.seat != view.turn:
+        plays = _listed(screen, moves[:-1])
+        screen.say(phrase("You may play out of turn: {moves}. Press Enter to wait.", moves=plays))
+    elif view.decision:
+        screen.say(_ask_to_decide(screen, view, view.decision))
+    elif not any(isinstance(move, sh.Play) for move in moves):
+        show_moves(screen, view)
+
+
+def show_moves(screen: Screen, view: sh.View) -> None:
+    """List the legal moves, as they are typed."""
+    moves = sh.legal_moves(view, distinct=True)
+    screen.say(phrase("You can: {moves}", moves=_listed(screen, moves)))
+
+
+def as_typed(screen: Screen, move: sh.Move) -> str:
+    """Return the text of a move. A seat's number in it is followed by that player's name."""
+    if isinstance(move, sh.Aim | sh.Stack) and screen.names:
+        is_own = move.target == screen.seat
+        return screen.text(
+            str(move), Row(["(", phrase("yours") if is_own else screen.names[move.target], ")"], "")
+        )
+    return shown(str(move))
+
+
+def _ask_to_choose(view: sh.View) -> Text:
+    assert view.seat is not None
+    cards = view.hand + view.players[view.seat].face_up_cards
+    best = sorted(cards, key=lambda card: view.rules.strength(card.rank))[-view.rules.table_size :]
+    return phrase(
+        "Choose what to lay face-up, from hand and table together, such as: {example}",
+        example=" ".join(map(str, best)).lower(),
+    )
+
+
+def _ask_to_stack(screen: Screen, stacks: Sequence[sh.Move]) -> None:
+    if stacks:
+        screen.say(phrase("You may put a card on a face-up card of its rank, and draw another."))
+        screen.say(phrase("Type {moves}, or done.", moves=_listed(screen, stacks)))
+    else:
+        screen.say(phrase("You cannot stack a card now. Press Enter to go on."))
+
+
+def _ask_to_decide(screen: Screen, view: sh.View, decision: sh.Decision) -> Text:
+    match decision:
+        case sh.Decision.CALL:
+            return phrase("What must follow? Type higher or lower.")
+        case sh.Decision.AIM:
+            aims = one_of([as_typed(screen, move) for move in sh.legal_moves(view)])
+            return phrase("Who moves next? Type {moves}.", moves=aims)
+        case sh.Decision.ANSWER:
+            assert view.question is not None
+            return _ask_to_answer(view.question)
+        case _:
+            assert_never(decision)
+
+
+def _ask_to_answer(question: sh.Question) -> Text:
+    if numbered := numbered_options(question):
+        options = Row([f"{number} = {shown(option)}" for number, option in numbered.items()], ", ")
+        return phrase("Type your answer, or its number: {options}", options=options)
+    return phrase("Type your answer: {options}", options=one_of(map(shown, question.options)))
+
+
+def _listed(screen: Screen, moves: Sequence[sh.Move]) -> Row:
+    texts = [as_typed(screen, move) for move in moves[:_MOVES_SHOWN]]
+    return Row([*texts, "..."] if moves[_MOVES_SHOWN:] else texts, ", ")
