@@ -46,7 +46,7 @@ BOTS = [[bots.greedy_bot] * 4, [illegal_bot] * 4, [bots.greedy_bot] * 9]
 # What to try for a parameter, by its name. The first value is a good one.
 ARGUMENTS = {
     "action": [0, -1, 10**6],
-    "agent": ["player_0"],
+    "agent": ["player_0", "nobody"],
     "area": [sh.Area.PILE, "no area"],
     "bot": [bots.greedy_bot, illegal_bot],
     "bots": BOTS,

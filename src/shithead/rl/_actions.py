@@ -44,10 +44,10 @@ class Actions:
 
     def mask(self, actions: Iterable[int]) -> NDArray[np.int8]:
         """Return a new array with a 1 for each of these actions, and a 0 for every other."""
-        allowed = bytearray(self.count)  # quicker to write to than an array
+        mask = np.zeros(self.count, _INT8)
         for action in actions:
-            allowed[action] = 1
-        return np.frombuffer(allowed, _INT8)
+            mask[action] = 1
+        return mask
 
     def _numbered_moves(self, view: sh.View) -> dict[int, sh.Move]:
         moves: dict[int, sh.Move] = {}
@@ -99,6 +99,8 @@ class Actions:
         match move:
             case sh.Play():
                 return "play", *(self._kinds[card] for card in move.cards)
+            case sh.PickUp() if move.card is None:
+                return ("pickup",)
             case sh.PickUp():
                 return "pickup", *map(self._kinds.__getitem__, taken_along(move))
             case sh.Flip():

@@ -28,9 +28,11 @@ class Observations:
         # Each kind has its own byte in one big int, so the sum of the units counts the cards.
         self._units: dict[sh.Card | None, int] = {None: 0}
         self._units.update((card, 256**kind) for card, kind in layout.kinds.of.items())
+        self._no_cards = bytes(self._kind_count)
         self._cards = {card: self._counts((card,)) for card in self._units}
-        self._last_burned: tuple[tuple[sh.Card, ...], bytes] = (), self._counts(())
+        self._last_burned: tuple[tuple[sh.Card, ...], bytes] = (), self._no_cards
         self._last_players: dict[int, tuple[sh.PlayerView, bytes]] = {}
+        self._last_slots: dict[int, tuple[object, bytes]] = {}
         self._divisors = {jokers: _divisors(layout, jokers) for jokers in (False, True)}
         self._has_stacking = layout.rules.stacking is not sh.Stacking.OFF
         self._has_stalemate = layout.version > 0 and layout.rules.stalemate_pickups > 0
@@ -42,7 +44,7 @@ class Observations:
         self._layout.check(view)
         if view.seat is None:
             raise sh.TableError("A spectator has no observation: give the view of a seat.")
-        top, count, burned = view.pile[-_TOP_CARDS:], len(view.players), self._last_burned
+        top, count, burned = view.pile[: -_TOP_CARDS - 1 : -1], len(view.players), self._last_burned
         if burned[0] is not view.burned:
             burned = self._last_burned = view.burned, self._counts(view.burned)
         pieces = [
@@ -50,8 +52,8 @@ class Observations:
             self._counts(view.pile),
             burned[1],
             self._cards[view.to_beat],
-            *map(self._cards.__getitem__, top[::-1]),
-            self._cards[None] * (_TOP_CARDS - len(top)),
+            *map(self._cards.__getitem__, top),  # the top card first
+            self._no_cards * (_TOP_CARDS - len(top)),
             _rank_flags(view.playable_ranks),
             bytes((view.stock_count, view.phase is SETUP, view.direction == 1)),
         ]
@@ -59,7 +61,7 @@ class Observations:
             seat = (view.seat + offset) % count
             player, last = view.players[seat], self._last_players.get(seat)
             if last is None or last[0] is not player:
-                last = self._last_players[seat] = player, self._player(player)
+                last = self._last_players[seat] = player, self._player(seat, player)
             pieces += last[1], _FLAG[seat == view.turn], _FLAG[seat == view.dealer]
         if self._layout.version > 0:
             demand = view.demand
@@ -80,16 +82,19 @@ class Observations:
         options = len(view.question.options) if view.question else 0
         return numbers + [index < options for index in range(self._layout.max_answers)]
 
-    def _player(self, player: sh.PlayerView) -> bytes:
+    def _player(self, seat: int, player: sh.PlayerView) -> bytes:
+        slots = player.face_up, player.stacked, player.face_down_slots
+        last = self._last_slots.get(seat)
+        if last is None or last[0] != slots:
+            flags = bytes(slot in player.face_down_slots for slot in range(len(player.face_up)))
+            last = self._last_slots[seat] = slots, self._counts(player.face_up_cards) + flags
         is_out = not player.hand_count and player.zone is None
-        return (
-            self._counts(player.known)
-            + self._counts(player.face_up_cards if any(player.stacked) else player.face_up)
-            + _slot_flags(player.face_down_slots, len(player.face_up))
-            + bytes((player.hand_count, is_out, player.ready))
-        )
+        status = bytes((player.hand_count, is_out, player.ready))
+        return self._counts(player.known) + last[1] + status
 
     def _counts(self, cards: tuple[sh.Card | None, ...]) -> bytes:
+        if not cards:
+            return self._no_cards
         return sum(map(self._units.__getitem__, cards)).to_bytes(self._kind_count, "little")
 
 
@@ -108,11 +113,6 @@ def _divisors(layout: Layout, jokers: bool) -> NDArray[np.float32]:
 @functools.lru_cache(maxsize=256)
 def _rank_flags(ranks: frozenset[sh.Rank]) -> bytes:
     return bytes(rank in ranks for rank in sh.Rank)
-
-
-@functools.lru_cache(maxsize=128)
-def _slot_flags(slots: tuple[int, ...], table_size: int) -> bytes:
-    return bytes(slot in slots for slot in range(table_size))
 
 
 @functools.lru_cache(maxsize=1024)
