@@ -53,11 +53,17 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         self.reset()
 
     def observation_space(self, agent: str) -> spaces.Space[Observation]:
-        """Return the space of what :meth:`observe` gives."""
+        """Return the space of what :meth:`observe` gives.
+
+        :raises KeyError: if there is no such agent.
+        """
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[int | None]:
-        """Return the discrete space of actions, which is fixed for a table."""
+        """Return the discrete space of actions, which never changes.
+
+        :raises KeyError: if there is no such agent.
+        """
         return self.action_spaces[agent]
 
     @property
