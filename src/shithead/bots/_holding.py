@@ -40,7 +40,7 @@ class Holding:
 
 
 def _unseen_ranks(state: GameState, seat: int) -> dict[Rank, int]:
-    """Count the cards that the seat cannot place. No guess of their places changes this."""
+    """Count by rank the cards that the seat cannot see. Every guess gives the same counts."""
     cards: list[Card] = list(state.stock)
     known: list[Card] = []
     for other, player in enumerate(state.players):
@@ -58,7 +58,7 @@ def _unseen_ranks(state: GameState, seat: int) -> dict[Rank, int]:
 
 @functools.lru_cache(maxsize=1024)
 def _chances_of_none(unseen: int, hidden: int) -> tuple[float, ...]:
-    """For each number of unseen cards, the chance that none of them is among so many hidden."""
+    """For n from 0 up, give the chance that a hidden hand holds none of n given unseen cards."""
     chances = [1.0]
     for left in range(unseen, 0, -1):
         chances.append(chances[-1] * max(0, left - hidden) / left)

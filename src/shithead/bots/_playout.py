@@ -101,7 +101,7 @@ def _after_set_up(state: GameState) -> GameState:
 
 
 def _after_next_move(state: GameState, pick: _Picker, waiting: int | None) -> GameState:
-    """Ask the seats off turn, but not one that has just declined, and then the seat on turn."""
+    """Ask the seats off turn and then the seat on turn. ``waiting`` has just declined to play."""
     if state.rules.jump_in or state.follow_up:
         for steps in range(1, players_in(state)):
             mover = state.next_seat(state.turn, steps)
@@ -115,7 +115,10 @@ def _after_next_move(state: GameState, pick: _Picker, waiting: int | None) -> Ga
 
 
 def _shortlist(state: GameState, seat: int, moves: tuple[Move, ...]) -> Sequence[Move]:
-    """To save time, keep one play a rank: all of a cheap set or of the last cards, else one."""
+    """To save time, keep one play of each rank.
+
+    That is the whole set if the rank is cheap or the set is the last cards, and else one card.
+    """
     if isinstance(moves[-1], Wait):
         return moves
     worth, left = guide_to(state.rules).worth, cards_left(state.players[seat])

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 from shithead import GameState, Move, Phase, View, apply_move, sample_state
 from shithead._model.table.seats import players_in
+from shithead.bots._bot import is_past
 from shithead.bots._guesses import Guesses
 from shithead.bots._prover import (
     Branch,
@@ -47,6 +48,8 @@ def losing_moves(view: View, moves: Sequence[Move], deadline: float | None) -> l
     prover = Prover(opponent, _budget(state, seat), deadline, by_any_ending=True)
     outcomes: dict[Move, list[Node]] = {}
     for move in moves:
+        if is_past(deadline):
+            return []
         hands = [
             Guesses(apply_move(guess, move, seat=seat), seat).for_hand(opponent)
             for guess in states_for(state, seat, seat, move)
