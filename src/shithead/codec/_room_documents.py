@@ -86,7 +86,7 @@ class GameDocument:
     def value(self, custom: Supplied, finished_games: int) -> Game:
         """Return the game, if it can be played and its counts fit."""
         with within("record"):
-            game = copy_as(self, Game, record=self.record.value(custom))
+            game = copy_as(self, Game, record=self.record.value(custom), previous_state=None)
         count = len(game.record.state.players)
         _require(len(self.seats) == count, "seats", f"The record has {count} players.")
         least = max(1, finished_games + game.is_running)

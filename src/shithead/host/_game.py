@@ -2,7 +2,7 @@
 
 import attrs
 
-from shithead import Edit, Entry, Phase, Record
+from shithead import Edit, Entry, GameState, Phase, Record
 
 LONGEST_GAME = 3000  # entries; some house rules allow games that cannot end
 
@@ -23,6 +23,8 @@ class Game:
     """When the bots' pause started, and after set-up the turn clock."""
     bots_asked: bool = False
     """Whether the bots have had their chance to play out of turn since the last entry."""
+    previous_state: GameState | None = attrs.field(default=None, eq=False)
+    """The state before the last entry, if it is at hand. Most updates are built from it."""
 
     @property
     def version(self) -> int:
@@ -43,8 +45,18 @@ class Game:
             link = link.previous
         return entries[::-1]
 
+    def state_before(self, entries: int) -> GameState:
+        """Return the state before the last so many entries."""
+        if entries == 1 and self.previous_state:
+            return self.previous_state
+        return self.record.undo(entries).state
+
     def continued(self, record: Record, now: float) -> "Game":
         """Return the game with a newer record, ended if it has grown too long."""
         if record.entry_count >= LONGEST_GAME and record.state.phase is Phase.PLAY:
             record, _ = record.edit(Edit(ranking=[]))
-        return Game(self.number, self.dealt_version, record, self.dealt_at, now)
+        is_next = record.entry_count == self.record.entry_count + 1
+        previous = self.record.state if is_next else None
+        return attrs.evolve(
+            self, record=record, moved_at=now, bots_asked=False, previous_state=previous
+        )

@@ -89,7 +89,7 @@ def _story(
         return (), ()
     events: list[Event] = []
     moved: list[Movement] = []
-    state = game.record.undo(len(entries)).state
+    state = game.state_before(len(entries))
     for entry in entries:
         moved += movements(state, entry, viewer=seat)
         state, happened = enact_with_events(state, entry)
