@@ -165,8 +165,8 @@ def test_a_broken_connection_is_shown_and_mends(server, visitor, proxy_to, fault
     )  # the server has noticed too, and a bot stands in
 
     proxy.mend()
-    bob.sees("#latest", "Bob is back.")
-    assert not bob.page.is_visible("#trouble")
+    bob.page.wait_for_selector("#trouble", state="hidden")
+    bob.sees("#latest", "played the 5♣. Bob is back.")
     ann.play("8D")
     bob.page.click("#moves >> text=Pick up")
     ann.sees("#latest", "Bob picked up 3 cards.")

@@ -111,7 +111,7 @@ def test_a_double_click_opens_one_table_with_a_way_to_another(host, proxy, patie
     assert host.page.input_value("#link").endswith(new.stem)
     assert host.page.input_value("#level") == "hard"
     assert host.news["game"] == 0
-    host.page.click("text=New table")
+    host.page.click("#new-table")
     host.sees("#create", "Open a table")
 
 
@@ -157,7 +157,7 @@ def test_the_rules_outlive_enter_a_reload_and_a_new_table(host, opened):
     expected = attrs.evolve(sh.PRESETS["pagat"], hand_size=4, decks=2)
     expected = expected.with_powers({Rank.NINE: Power.REVERSE})
     assert opened() == expected
-    host.page.click("text=New table")
+    host.page.click("#new-table")
     assert opened() == expected
     assert host.news["next"]["size"] == 4
 

@@ -42,7 +42,8 @@ def test_a_custom_rule_asks_and_a_bot_plays_on(web):
     play = {"do": "move", "move": {"type": "play", "cards": ["4C"]}, "version": 1}
     asked, _ = web.protocol.handle(seated(web, state), "me", play, 1)
     news = json.loads(json.dumps(web.news.news(asked, "me", 1)))
-    assert (news["question"], news["rules"][-1]) == ("Which suit?", "Name a suit.")
+    assert news["question"] == "Which suit?"
+    assert "Name a suit." in news["rules"]
     answer = {"do": "move", "move": news["moves"][1], "version": news["version"]}
     answered, _ = web.protocol.handle(asked, "me", answer, 2)
     assert answered.wake(answered.wake_at).room.record.state.turn == 0

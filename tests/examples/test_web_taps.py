@@ -15,7 +15,6 @@ TAP_AFTER_THE_NEXT_MOVE = """() => {
   new MutationObserver((_, observer) => {
     observer.disconnect();
     document.elementFromPoint(x + width / 2, y + height / 2).closest("button")?.click();
-    window.hasTapped = true;
   }).observe(document.getElementById("status"), { subtree: true, characterData: true });
 }"""
 
@@ -36,15 +35,16 @@ def test_a_tap_just_before_your_turn_is_forgotten_when_it_comes(server, visitor,
     assert ann.text("#notice") == ""
 
 
-@pytest.mark.parametrize("bobs_move", ["play KC", "play 5D"], ids=["stuck", "still playable"])
-def test_a_tap_on_play_just_after_another_move_is_too_late(server, visitor, visit, bobs_move):
-    state = race("5H 4C", "KC 5D 9D", "9S", turn=1, direction=-1, stock="6S 8S", stock_gamble=True)
-    if bobs_move == "play 5D":
-        state = table("5H 4C", "KC 5D 9D", turn=1, pile="5C", voluntary_pickup=True)
-    key = server.rig(state)
+@pytest.mark.parametrize(
+    ("picked", "bobs_move"), [("5H", "play KC"), ("5H", "play 2C"), ("", "play KC")]
+)
+def test_a_tap_on_play_just_after_another_move_is_too_late(
+    server, visitor, visit, picked, bobs_move
+):
+    key = server.rig(race("5H 4C", "2C KC 9D", turn=1, stock="6S 8S", stock_gamble=True))
     ann = visitor(360, 560).sit(server, key, "Ann")
-    if bobs_move == "play KC":
-        ann.pick("5H")
+    if picked:
+        ann.pick(picked)
         ann.page.wait_for_selector("#play[aria-disabled=false]")
     places = [each.bounding_box() for each in ann.page.locator("#moves button").all()]
     ann.page.evaluate(TAP_AFTER_THE_NEXT_MOVE)
@@ -113,7 +113,7 @@ def test_the_focus_moves_to_the_aim_buttons_and_back(server, visitor):
 
 @pytest.mark.parametrize("screen", [(360, 560), (560, 360), (740, 320)], ids=str)
 def test_a_phone_shows_your_cards_the_demand_and_whole_names(server, visitor, screen):
-    names = [f"Maximiliane Schmid {letter}" for letter in "ABCDE"]
+    names = [f"Maximiliane_Schmid_{letter}" for letter in "ABCDE"]
     hand = "2C 2D 3C 3D 4C 4D 5C 5D 6C 6D 8C 8D 9C 9D JC JD"
     state = sh.position(
         hands=[hand, "2H", "2S", "3H", "3S"],

@@ -12,7 +12,11 @@ export function drawButtons(news, { choices, canPlay }, act) {
   const choice = (guard) => (move) =>
     make(
       "button",
-      { className: "main", data: { key: JSON.stringify(move) }, onclick: guard(() => act.move(move)) },
+      {
+        className: "main",
+        data: { key: JSON.stringify(move) },
+        onclick: guard(() => act.move(move)),
+      },
       make("bdi", {}, label(move, news)),
     );
   let buttons = [];

@@ -36,7 +36,11 @@ export function showPeople(news, send) {
 function showScore(news) {
   const row = (person) => {
     const { name, games, wins, losses } = person;
-    const notes = [name === news.you && name !== "You" && "you", name === news.host && "host", whereabouts(person, news)];
+    const notes = [
+      name === news.you && name !== "You" && "you",
+      name === news.host && "host",
+      whereabouts(person, news),
+    ];
     const note = make("small", {}, notes.filter(Boolean).join(" · "));
     return make(
       "tr",
@@ -74,7 +78,11 @@ function showButtons({ view, you, seat, game, version, ready, idle }, isPlayer, 
     send({ do: "join", name: $("name").value });
   };
   const mayDeal = isPlayer && !isRunning && !ready.includes(you);
-  button("deal", mayDeal, deliberate(() => send({ do: "deal", game })));
+  button(
+    "deal",
+    mayDeal,
+    deliberate(() => send({ do: "deal", game })),
+  );
   $("deal").textContent = view ? "Next game" : "Deal";
   button("resign", isIn, () => {
     if (confirm("Resign from this game?")) send({ do: "resign", version });

@@ -119,9 +119,16 @@ function ownCard(code, key) {
   const addable = picked.length && answer ? answer.addable : news.playable;
   const isPicked = picked.includes(key);
   const isLit = !isPicked && addable.includes(kindOf(key));
-  const card = face(code, { data: { key }, ariaPressed: isPicked, onclick: () => toggle(key, isLit) });
+  const card = face(code, {
+    data: { key },
+    ariaPressed: isPicked,
+    onclick: () => toggle(key, isLit),
+  });
   card.classList.toggle("playable", isLit);
-  card.classList.toggle("dimmed", !isLit && !isPicked && (isAwaited(news) || news.playable.length > 0));
+  card.classList.toggle(
+    "dimmed",
+    !isLit && !isPicked && (isAwaited(news) || news.playable.length > 0),
+  );
   if (isLit) card.ariaDescription = "can be picked";
   return card;
 }

@@ -11,7 +11,10 @@ export function status(news) {
   const me = personCalled(you, news);
   const outside = news.seat === null ? whyYouWatch(me, view) : "";
   if (!view)
-    return outside || `Deal when your friends are here. Bots fill the table up to ${news.next.size} seats.`;
+    return (
+      outside ||
+      `Deal when your friends are here. Bots fill the table up to ${news.next.size} seats.`
+    );
   if (view.phase === "over")
     return `${isolated(names[view.loser])} lost game ${news.game}. ${me?.replaced_by ? outside : ""}`;
   return `${news.playable.length ? "Quick: you can play out of turn!" : outside} ${waiting(news)}`;
@@ -43,7 +46,8 @@ function task({ view, moves, playable, decision, question, demand }) {
   if (question) return question;
   if (decision === "aim") return "Who must move next?";
   if (decision === "call") return "Call it: must the next card be higher or lower?";
-  if (playable.length) return `Your turn: pick lit cards and play. ${demandWords(demand)}.`;
+  if (playable.length)
+    return `Your turn (${demandWords(demand).toLowerCase()}): pick lit cards, and press Play.`;
   if (may("flip")) {
     const flip = view.rules.look_before_flip ? "take a face-down card" : "flip a face-down card";
     return `Your turn: ${flip}${may("pick_up") ? ", or pick up the pile" : ""}.`;

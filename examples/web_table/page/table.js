@@ -52,11 +52,18 @@ function pile({ view, demand, decision, idle_pickups }) {
   const asks =
     { setup: "Swapping", stacking: "Stacking" }[view.phase] ??
     (decision === "call" ? "Higher or lower?" : demandWords(demand));
-  const facts = [`Pile: ${view.pile.length}`, view.direction === 1 ? "↻ clockwise" : "↺ anticlockwise"];
-  if (idle_pickups) facts[1] = `${facts[1][0]} · stalemate ${idle_pickups}/${view.rules.stalemate_pickups}`;
+  const facts = [
+    `Pile: ${view.pile.length}`,
+    view.direction === 1 ? "↻ clockwise" : "↺ anticlockwise",
+  ];
+  if (idle_pickups)
+    facts[1] = `${facts[1][0]} · stalemate ${idle_pickups}/${view.rules.stalemate_pickups}`;
   return make(
     "figure",
-    { id: "pile", data: { says: "This is the pile. Press Play to add to it, or Pick up to take it." } },
+    {
+      id: "pile",
+      data: { says: "This is the pile. Press Play to add to it, or Pick up to take it." },
+    },
     spot("pile", ...(top.length ? top.map((code) => face(code)) : [gap("empty pile")])),
     make("figcaption", {}, make("strong", { id: "demand" }, asks), facts.join(" · ")),
   );
@@ -66,7 +73,9 @@ function seatPanel(news, seat, clickable) {
   const { view, names } = news;
   const player = view.players[seat];
   const isYours = seat === news.seat;
-  const rows = player.face_up.map((code, slot) => (code ? [code, ...(player.stacked?.[slot] ?? [])] : []));
+  const rows = player.face_up.map((code, slot) =>
+    code ? [code, ...(player.stacked?.[slot] ?? [])] : [],
+  );
 
   function slot(codes, number) {
     const isCovering = player.face_down_slots.includes(number);
@@ -78,7 +87,8 @@ function seatPanel(news, seat, clickable) {
       card.classList.toggle("covers", isCovering);
       return card;
     };
-    const faceDown = () => (isYours ? clickable.blind(number) : back(`face-down card ${number + 1}`));
+    const faceDown = () =>
+      isYours ? clickable.blind(number) : back(`face-down card ${number + 1}`);
     const cards = codes.length ? codes.map(faceUp) : [isCovering ? faceDown() : gap("empty place")];
     const element = spot(`slot ${seat} ${number}`, ...cards);
     if (codes.length > 1) element.dataset.count = codes.length;
@@ -101,7 +111,12 @@ function seatPanel(news, seat, clickable) {
     make(
       "header",
       {},
-      make("h2", {}, make("bdi", {}, names[seat]), isYours && names[seat] !== "You" ? " (you)" : ""),
+      make(
+        "h2",
+        {},
+        make("bdi", {}, names[seat]),
+        isYours && names[seat] !== "You" ? " (you)" : "",
+      ),
       make("small", {}, note),
     ),
     make("div", { className: "row" }, ...rows.map(slot)),

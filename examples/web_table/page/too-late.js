@@ -16,7 +16,9 @@ export function noteMoveBy(name) {
 export const settle = () => $("controls").classList.remove("unsettled");
 export const isUnsettled = () => $("controls").classList.contains("unsettled");
 export const sayTooLate = () =>
-  announce(mover ? `Too late: ${isolated(mover)} moved first.` : "Too late: the game has moved on.");
+  announce(
+    mover ? `Too late: ${isolated(mover)} moved first.` : "Too late: the game has moved on.",
+  );
 
 // For a button that another player's move can put where Play was.
 export const deliberate = (action) => singleClick(() => (isUnsettled() ? sayTooLate() : action()));
