@@ -28,7 +28,12 @@ def illegal_bot(view, rng):
     return sh.Flip(0)
 
 
+def illegal_in_play(view, rng):
+    return sh.Flip(0) if view.phase is sh.Phase.PLAY else sh.legal_moves(view)[0]
+
+
 STATE = table()
+BOT_ON_TURN = sh.apply_move(STATE, sh.Play("5C"))
 OVER = sh.apply_move(sh.position(hands=["5C", "4H"]), sh.Play("5C"))
 BUGGY = sh.RuleSet(custom=[sh.CustomRule("buggy", "It is buggy.", allows=lambda *_: "yes")])
 VIEWS = [sh.view_for(state, seat) for state in (STATE, OVER, table(BUGGY)) for seat in (0, 1, None)]
@@ -115,6 +120,11 @@ OWN_ARGUMENTS = {
     "shithead.host.Pace": {"bot": [1, -1]},
     "shithead.host.Room.join": {"who": ["newcomer"]},
     "shithead.next_deal": {"state": [OVER, STATE]},
+    # The calls follow each other. Action 75 chooses face-up cards, and ends the episode.
+    "shithead.rl.GymEnv.reset": {"options": [{"state": OVER}, {"state": BOT_ON_TURN}]},
+    "shithead.rl.GymEnv.step": {"action": [-1, 75, 75]},
+    "shithead.rl.shithead_v0.ShitheadEnv.step": {"action": [0, 75, *[None] * 5]},
+    "shithead.rl.shithead_v1.ShitheadEnv.step": {"action": [0, 75, *[None] * 5]},
 }
 
 
@@ -131,9 +141,9 @@ INSTANCES = {
     sh.Record: lambda: sh.Record(STATE),
     bots.SearchBot: lambda: bots.SearchBot(2),
     host.Room: lambda: host.Room(4).join("ann", "Ann").deal(now=0, start=STATE).away("ann", now=0),
-    rl.GymEnv: lambda: started(rl.gym_env(BOTS[0][1:])),
-    shithead_v0.ShitheadEnv: lambda: started(shithead_v0.env(4)),
-    shithead_v1.ShitheadEnv: lambda: started(shithead_v1.env(4)),
+    rl.GymEnv: lambda: started(rl.gym_env([illegal_in_play] * 3)),
+    shithead_v0.ShitheadEnv: lambda: started(shithead_v0.env(4, max_moves=1)),
+    shithead_v1.ShitheadEnv: lambda: started(shithead_v1.env(4, max_moves=1)),
 }
 # Users get these from the library, and do not construct them.
 RESULTS = {*typing.get_args(sh.Event), sh.GameState, sh.View, host.Person, host.Update, bots.Review}
