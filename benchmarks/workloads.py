@@ -1,7 +1,7 @@
 """The work that ``speed.py`` times. Each function plays for a while, and returns its steps.
 
 Run as a script, it answers each line of "workload seed seconds" with the steps a second. Only
-names that 0.1.0 has are used on import, so it serves that version too.
+names that 0.2.0 has are used on import, so it serves that version too.
 """
 
 import functools
@@ -103,7 +103,7 @@ WORKLOADS: dict[str, Callable[[random.Random], int]] = {
     "simulate": greedy_games,
     **{
         name: functools.partial(episode, name)
-        for name in ("shithead_v0", "shithead_v1", "connect_four")
+        for name in ("shithead_v1", "connect_four")
     },
 }
 

@@ -1,6 +1,6 @@
 import os
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 settings.register_profile(
     "seeded",
@@ -12,5 +12,8 @@ settings.register_profile(
 )
 settings.register_profile(
     "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=3000
+)
+settings.register_profile(
+    "unshrunk", settings.get_profile("seeded"), phases=[Phase.explicit, Phase.generate]
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
