@@ -148,7 +148,8 @@ def _make_move(state: GameState, seat: int, move: Move, log: Log | None) -> Game
     if reason := find_fault(state, seat, state.players[seat].hand, move):
         raise illegal_move(reason, state, seat, move)
     draft = Draft(state, log)
-    end_follow_up(draft)
+    if state.rules.follow_up:
+        end_follow_up(draft)
     match move:
         case Play():
             turn.play(draft, seat, move.cards)

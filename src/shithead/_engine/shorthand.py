@@ -3,7 +3,6 @@
 import re
 from typing import assert_never
 
-from shithead._engine.allowed.faults import takes_a_card_along
 from shithead._engine.allowed.move_list import legal_moves
 from shithead._model.actions.move_text import CARD_AND_SEAT, NUMBER, parse_move, split_verb
 from shithead._model.actions.moves import Answer, ChooseFaceUp, Move, PickUp, Play, Stack
@@ -56,7 +55,8 @@ def resolve_move(view: View, text: str) -> Move:
     cards = _cards_meant(rest, face_up + view.hand if in_setup else view.hand + face_up)
 
     if verb == "pickup":
-        is_obvious = takes_a_card_along(view, player.zone) and face_up[0].rank is face_up[-1].rank
+        needs_a_card = player.zone is Zone.FACE_UP and view.rules.pickup_takes_face_up
+        is_obvious = needs_a_card and face_up[0].rank is face_up[-1].rank
         return PickUp(also=face_up[:1] if is_obvious and not cards else cards)
     if not verb and not cards:
         raise typing_error(phrase("Type a move: cards, such as 7H or K K, or pickup."))

@@ -116,11 +116,6 @@ def _holding_fault(table: Table, seat: int, hand: Cards, cards: Cards) -> Reason
     return Reason.NOT_HELD
 
 
-def takes_a_card_along(table: Table, zone: Zone | None) -> bool:
-    """Tell whether a player who plays from this zone must name a face-up card to pick up."""
-    return table.rules.pickup_takes_face_up and zone is FACE_UP
-
-
 def pickup_fault(
     table: Table, player: Player | PlayerView, hand: Cards, along: Cards, plays: Plays
 ) -> Reason | None:
@@ -138,7 +133,7 @@ def pickup_fault(
     # Custom rules can ban every lead. The player then picks up nothing, so a move always exists.
     if plays and not table.pile:
         return Reason.EMPTY_PILE
-    if takes_a_card_along(table, zone):
+    if zone is FACE_UP and table.rules.pickup_takes_face_up:
         return None if along else Reason.CARD_REQUIRED
     return Reason.MUST_PLAY if plays and not table.rules.voluntary_pickup else None
 

@@ -6,9 +6,9 @@ from shithead._engine.effects.draft import Draft
 from shithead._engine.effects.ending import end_if_over
 from shithead._engine.effects.questions import ask
 from shithead._engine.effects.steps import (
+    drop_decision,
     end_follow_up,
     forget_call,
-    give_turn,
     go_out,
     pass_turn,
     refill,
@@ -19,7 +19,6 @@ from shithead._model.actions.edits import Edit, is_silent
 from shithead._model.actions.events import CardsMoved
 from shithead._model.actions.notes import Note, updated
 from shithead._model.actions.spots import Area, Movement, as_seen_by
-from shithead._model.cards.card_sets import filled_slots
 from shithead._model.messages.errors import TableError
 from shithead._model.table.extras import size_fault
 from shithead._model.table.seats import checked_seat, clockwise_from, is_in, players_in
@@ -95,10 +94,7 @@ def _change_table(draft: Draft, edit: Edit) -> None:
 
 
 def _sizes(table: Draft | GameState) -> list[object]:
-    seats = [
-        (len(each.hand), len(each.face_up_cards), filled_slots(each.face_up), each.face_down_slots)
-        for each in table.players
-    ]
+    seats = [(len(p.hand), len(p.face_up_cards), len(p.face_down_slots)) for p in table.players]
     return [len(table.pile), len(table.stock), *seats]
 
 
@@ -110,8 +106,10 @@ def _settle_turn(draft: Draft, edit: Edit, touches_pile: bool) -> None:
     if touches_pile:
         forget_call(draft)
     if edit.turn is not None:
-        give_turn(draft, edit.turn)
+        drop_decision(draft)
+        draft.turn = edit.turn
     elif draft.extras.decision and (touches_pile or draft.players[draft.turn].zone is None):
+        drop_decision(draft)
         pass_turn(draft)
 
 

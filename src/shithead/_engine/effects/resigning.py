@@ -4,7 +4,7 @@ from shithead._engine.effects.draft import Draft
 from shithead._engine.effects.ending import end_if_over
 from shithead._engine.effects.setup import continue_setup
 from shithead._engine.effects.stacking import end_stacking_turn
-from shithead._engine.effects.steps import end_follow_up, pass_turn
+from shithead._engine.effects.steps import drop_decision, end_follow_up, pass_turn
 from shithead._model.actions.events import PlayerResigned
 from shithead._model.cards.card_sets import in_order
 from shithead._model.messages.errors import TableError
@@ -35,4 +35,5 @@ def give_up(draft: Draft, seat: int) -> None:
     elif draft.phase is STACKING and draft.turn == seat:
         end_stacking_turn(draft)
     elif draft.phase is PLAY and draft.turn == seat:
+        drop_decision(draft)
         pass_turn(draft)

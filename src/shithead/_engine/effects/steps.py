@@ -33,12 +33,11 @@ def go_out(draft: Draft, seat: int) -> None:
 
 def pass_turn(draft: Draft) -> None:
     """Let the next player move."""
-    give_turn(draft, seat_after(draft, draft.turn, draft.direction))
+    draft.turn = seat_after(draft, draft.turn, draft.direction)
 
 
-def give_turn(draft: Draft, seat: int) -> None:
-    """Let this seat move. A call or an aim that is still owed lapses."""
-    draft.turn = seat
+def drop_decision(draft: Draft) -> None:
+    """Let the player on turn owe no call or aim, because it was made or has lapsed."""
     if draft.extras.decision:
         draft.extras = draft.extras._replace(decision=None)
 

@@ -3,7 +3,7 @@
 from shithead._engine.allowed.pile import judge, may_follow_up
 from shithead._engine.effects.draft import Draft
 from shithead._engine.effects.laying import lay
-from shithead._engine.effects.steps import forget_call, give_turn, pass_turn
+from shithead._engine.effects.steps import drop_decision, forget_call, pass_turn
 from shithead._engine.shortcuts.hands import (
     with_seen_cards,
     with_unseen_cards,
@@ -80,6 +80,7 @@ def call(draft: Draft, way: Way) -> None:
     draft.extras = draft.extras._replace(called_lower=way is Way.LOWER)
     if draft.log:
         draft.log.events.append(events.Called(draft.turn, way))
+    drop_decision(draft)
     pass_turn(draft)
 
 
@@ -87,7 +88,8 @@ def aim(draft: Draft, target: int) -> None:
     """Give the turn to the player named."""
     if draft.log:
         draft.log.events.append(events.Aimed(draft.turn, target))
-    give_turn(draft, target)
+    drop_decision(draft)
+    draft.turn = target
 
 
 def _lift_face_up(draft: Draft, seat: int, cards: Cards) -> tuple[int, ...]:

@@ -22,7 +22,7 @@ def without(cards: Cards, leaving: Iterable[Card]) -> Cards:
     rest = [*cards]
     for card in leaving:
         for index, held in enumerate(rest):
-            if held is card:
+            if held is card:  # list.remove would compare cards far more slowly
                 del rest[index]
                 break
     return tuple(rest)

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 from shithead._model.messages.errors import TableError
 
@@ -35,7 +35,8 @@ def whole_number(name: str, value: object) -> int:
     """Return a plain ``int``. NumPy's integers will do; a ``bool`` will not."""
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    # Testing against the protocol would be slow, and a learner's every action comes here.
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise wrong_type(name, "an int", value)
     return int(operator.index(value))
 

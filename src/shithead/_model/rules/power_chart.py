@@ -84,10 +84,11 @@ class PowerChart:
     def required_by(self, pile: tuple[Card, ...], called_lower: bool) -> Requirement:
         """Return what a pile asks for."""
         after = self._after_called_lower if called_lower else self._after
-        if pile and (rank := pile[-1].rank) in after:  # the usual case, without the search
-            return after[rank]
-        card = self.card_to_beat(pile)
-        return self._open if card is None else after[card.rank]
+        while pile:
+            if requirement := after.get(pile[-1].rank):
+                return requirement
+            pile = pile[:-1]  # the top card is invisible
+        return self._open
 
 
 def _usual_way(power: Power) -> Way | None:

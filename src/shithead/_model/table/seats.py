@@ -60,5 +60,5 @@ def seat_after(table: Seating, seat: int, direction: int) -> int:
     """Return the next seat that is still in."""
     while True:
         seat = (seat + direction) % len(table.players)
-        if is_in(table, seat):
+        if seat not in table.finish_order and seat not in table.resigned:
             return seat
