@@ -15,6 +15,7 @@ from shithead.rl import shithead_v1
 
 FOLDER = Path(__file__).parent / "data" / "release-0.2.0"
 LONGEST_GAME = 120
+LONGEST_WHOLE_GAME = 400
 
 
 def red_on_red(view, cards):
@@ -53,6 +54,13 @@ GAMES = {
     "edits": (5, sh.RuleSet(first_player="dealers_left", voluntary_pickup=True), True),
     "everything": (5, sh.RuleSet(**LIVELY, **SMALL, powers=POWERS, custom=CUSTOM), True),
 }
+# These are small enough to reach their end, and their players mostly take the first move.
+TINY = {"hand_size": 8, "table_size": 1}
+WHOLE_GAMES = {
+    "whole": (5, sh.RuleSet(**TINY, skip_eights=True), False),
+    "whole-everything": (5, sh.RuleSet(**LIVELY, **TINY, powers=POWERS, custom=CUSTOM), True),
+}
+GAMES |= WHOLE_GAMES
 
 
 def pick(rng, items):
@@ -71,7 +79,8 @@ def some_edit(state, rng):
 def play(name):
     players, rules, is_disturbed = GAMES[name]
     rng, record = random.Random(name), sh.Record(sh.deal(players, rules, seed=name))
-    while not record.state.is_over and record.entry_count < LONGEST_GAME:
+    longest, reaches = (LONGEST_WHOLE_GAME, [1] * 9) if name in WHOLE_GAMES else (LONGEST_GAME, [2])
+    while not record.state.is_over and record.entry_count < longest:
         state, luck = record.state, rng.random() if is_disturbed else 1
         try:
             if luck < 0.01:
@@ -81,7 +90,7 @@ def play(name):
             else:
                 seat = pick(rng, [n for n in range(players) if sh.legal_moves(state, seat=n)])
                 moves = sh.legal_moves(state, seat=seat)
-                record = record.apply(pick(rng, moves[: pick(rng, [2, 99])]), seat=seat)
+                record = record.apply(pick(rng, moves[: pick(rng, [*reaches, 99])]), seat=seat)
         except sh.TableError:
             continue
     return record
