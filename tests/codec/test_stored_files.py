@@ -11,10 +11,12 @@ from tests.helpers import DATA
 
 STORED = DATA / "format-1"
 GAMES = ["standard", "party", "pagat", "pub", "house", "between-players", "custom"]
+GAMES += ["vandtia", "first-out", "stalemate", "asking"]
 DOCUMENTS = [(f"record-{name}", sh.Record) for name in GAMES]
 DOCUMENTS += [("state", sh.GameState), ("view", sh.View)]
 DOCUMENTS += [(f"state-{name}", sh.GameState) for name in ("decision", "called", "follow-up")]
-DOCUMENTS += [("view-called", sh.View)]
+DOCUMENTS += [(f"state-{name}", sh.GameState) for name in ("stacking", "asked")]
+DOCUMENTS += [("view-called", sh.View), ("view-asked", sh.View)]
 
 
 def no_pairs_on_nothing(view, cards):
@@ -29,10 +31,21 @@ def swap_after_a_burn(before, state, events):
     return None
 
 
-# record-custom.json was played under these, so they never change.
+def ask_after_a_burn(before, state, events):
+    if before.question and isinstance(events[0], sh.Answered):
+        return sh.Edit(notes={before.question.name: events[0].option, "asked": True})
+    if isinstance(events[-1], sh.PileBurned):
+        return sh.Edit(
+            ask=sh.Question(state.next_seat(state.turn), "Well?", ["ja", "nö"], name="well")
+        )
+    return None
+
+
+# record-custom.json and record-asking.json were played under these, so they never change.
 CUSTOM = [
     sh.CustomRule("no_pairs", "You may not lead a pair.", allows=no_pairs_on_nothing),
     sh.CustomRule("swap", "A burn swaps hands with the next player.", after=swap_after_a_burn),
+    sh.CustomRule("ask", "After a burn the next player is asked.", after=ask_after_a_burn),
 ]
 
 
@@ -58,6 +71,19 @@ def test_the_stored_games_hold_every_kind_of_event_and_entry():
     records = [load(f"record-{name}", sh.Record) for name in GAMES]
     found = {type(each) for record in records for each in (*record.events(), *record.entries)}
     assert found == {*sh.Event.__args__, *sh.Entry.__args__}
+    moves = {
+        type(getattr(each, "move", sh.Wait())) for record in records for each in record.entries
+    }
+    assert moves == set(sh.Move.__args__)
+    assert {record.state.ending for record in records} == set(sh.Ending)
+
+
+def test_stored_states_in_the_stacking_round_and_with_questions_waiting():
+    stacking, asked = (load(f"state-{name}", sh.GameState) for name in ("stacking", "asked"))
+    assert stacking in load("record-vandtia", sh.Record).states()
+    assert asked in load("record-asking", sh.Record).states()
+    assert (stacking.phase, asked.decision, asked.notes["asked"]) == ("stacking", "answer", True)
+    assert load("view-asked", sh.View) == sh.view_for(asked, 1)
 
 
 def test_stored_states_in_the_middle_of_a_call_or_a_follow_up():
