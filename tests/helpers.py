@@ -18,6 +18,13 @@ NEW_OPTIONS = {
     "first_player": "face_up_then_hand",
     "jump_in": False,
     "follow_up": False,
+    "first_out_wins": False,
+    "stalemate_pickups": 0,
+    "gamble_only_when_stuck": False,
+    "pickup_takes_set": False,
+    "pickup_before_flip": False,
+    "look_before_flip": False,
+    "stacking": "off",
     "custom": [],
 }
 
@@ -89,7 +96,13 @@ def heed_ctrl_c():
 
 
 def cards_of(player):
-    return [*player.hand, *filter(None, player.face_up + player.face_down)]
+    stacked = [card for cards in player.stacked for card in cards]
+    return [*player.hand, *filter(None, player.face_up + player.face_down), *stacked]
+
+
+def with_extras(state, **changes):
+    """A state with other values of its seldom set facts, which no public function can give."""
+    return attrs.evolve(state, _extras=state._extras._replace(**changes))
 
 
 def all_cards(state):
@@ -134,7 +147,10 @@ def any_moves(state, seat):
     return st.one_of(
         st.builds(sh.Play, same_rank | st.lists(card, max_size=3)),
         st.builds(sh.ChooseFaceUp, st.lists(card, min_size=size - 1, max_size=size + 1)),
-        st.builds(sh.PickUp, st.none() | card),
+        st.builds(sh.PickUp, st.none() | card)
+        | st.builds(sh.PickUp, also=same_rank | st.lists(card, max_size=2)),
+        st.builds(sh.Stack, card, st.integers(-1, len(state.players)))
+        | st.sampled_from([sh.EndStacking(), sh.Answer("yes"), sh.Answer("Yes")]),
         st.builds(sh.Flip, st.integers(-2, size)),
         st.sampled_from([sh.Gamble(), sh.Wait(), *map(sh.Call, sh.Way)])
         | st.builds(sh.Aim, st.integers(-1, len(state.players))),

@@ -22,6 +22,10 @@ EACH_OPTION = [
     *(sh.RuleSet(**{name: 2}) for name in ("decks", "hand_size", "table_size")),
     *(sh.RuleSet(first_player=choice) for choice in sh.FirstPlayer),
     *(sh.RuleSet(powers={Rank.FIVE: power}) for power in Power),
+    *(sh.RuleSet(stacking=choice, decks=2) for choice in ("own", "anyones")),
+    sh.RuleSet(stalemate_pickups=2),
+    sh.RuleSet(stock_gamble=True, gamble_only_when_stuck=True),
+    sh.RuleSet(stacking="own", pickup_takes_set=True, hand_joins_face_up=True),
     sh.RuleSet(jump_in=True, four_of_a_kind_burns=True, decks=2),
 ]
 
@@ -32,18 +36,32 @@ def whim(*facts):
 
 
 def arbitrary_opinion(seed, view, cards):
-    rng = whim(seed, cards, view.hand, view.pile[-1:])
+    rng = whim(seed, cards, view.hand, view.pile[-1:], view.notes.get("a"))
     return rng.choices([None, False, True], [2, seed % 4, seed % 3])[0]
+
+
+def some_notes(rng):
+    return {
+        name: rng.choice([None, 0, 1, True, "é"]) for name in rng.sample("abc", rng.randrange(3))
+    }
+
+
+def some_question(rng, state):
+    options = rng.sample(["yes", "no", ' "maybe"  ', "play 7H"], rng.randint(1, 3))
+    return sh.Question(rng.randrange(len(state.players)), "Well?", options, name="well")
 
 
 def arbitrary_edit(seed, before, state, events):
     """A sound edit that depends on nothing hidden."""
-    rng = whim(seed, len(events), len(state.pile), state.turn)
+    rng = whim(seed, len(events), len(state.pile), state.turn, dict(state.notes))
     first, second = rng.sample([n for n, player in enumerate(state.players) if player.zone], 2)
-    spot = Spot.face_down if state.phase is sh.Phase.SETUP else Spot.hand
+    spot = Spot.hand if state.phase is sh.Phase.PLAY else Spot.face_down
     edits = [sh.Edit([Transfer(spot(first), spot(second)), Transfer(spot(second), spot(first))])]
+    edits += [sh.Edit(notes=some_notes(rng))]
     if state.phase is sh.Phase.PLAY:
         edits += [
+            sh.Edit(ask=some_question(rng, state)),
+            sh.Edit(ask=some_question(rng, state), notes=some_notes(rng), turn=first),
             sh.Edit([Transfer(Spot.stock(), Spot.hand(first), 2)], turn=second),
             sh.Edit([Transfer(Spot.pile(), Spot.hand(first))]),
             sh.Edit([Transfer(Spot.hand(first), Spot.stock())]),
@@ -107,10 +125,21 @@ def edits(draw, state):
         first = transfers[0]
         transfers = [Transfer(first.source, first.target), Transfer(first.target, first.source)]
     turn = rng.choice([None, None, None, rng.choice(seats)])
-    return sh.Edit(transfers, turn=turn, direction=rng.choice([None, None, None, 1, -1]))
+    return sh.Edit(
+        transfers,
+        turn=turn,
+        direction=rng.choice([None, None, None, 1, -1]),
+        ranking=rng.choices(seats, k=rng.randrange(3)) if rng.random() < 0.1 else None,
+        notes=some_notes(rng) if rng.random() < 0.3 else None,
+        ask=some_question(rng, state) if rng.random() < 0.3 else None,
+    )
 
 
 def cards_at(state, spot):
+    if spot.area is sh.Area.FACE_UP:
+        player = state.players[spot.seat]
+        slots = [n for n, card in enumerate(player.face_up) if card and spot.slot in (None, n)]
+        return [card for n in slots for card in (player.face_up[n], *player.stacked[n])]
     lying = getattr(state if spot.seat is None else state.players[spot.seat], spot.area)
     return [card for slot, card in enumerate(lying) if card and spot.slot in (None, slot)]
 

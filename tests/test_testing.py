@@ -38,7 +38,10 @@ def test_rule_sets_reach_every_option_and_power_but_new_ones_only_if_asked(all_r
 def test_game_states_reach_decisions_plays_out_of_turn_and_last_cards():
     found = [state for state in examples(game_states(all_rules=True), 800) if not state.is_over]
     playing = [state for state in found if state.phase is sh.Phase.PLAY]
-    assert {state.decision for state in playing} == {None, *sh.Decision}
+    assert {state.decision for state in playing} == {None, sh.Decision.CALL, sh.Decision.AIM}
+    assert {state.phase for state in found} == set(sh.Phase) - {sh.Phase.OVER}
+    assert any(any(player.stacked) for state in playing for player in state.players)
+    assert any(state.idle_pickups for state in playing)
     assert {state.demand.way for state in playing if state.demand} == set(sh.Way)
     assert {bool(state.follow_up) for state in playing if movers(state)[1:]} == {False, True}
     on_turn = [state.players[state.turn] for state in playing]
@@ -73,7 +76,7 @@ def test_game_states_are_sound_and_reach_every_phase_and_zone():
     for state in found:
         check_state(state)
     playing = [state for state in found if state.phase is sh.Phase.PLAY]
-    assert {state.phase for state in found} == set(sh.Phase)
+    assert {state.phase for state in found} == set(sh.Phase) - {sh.Phase.STACKING}
     assert {state.players[state.turn].zone for state in playing} == set(sh.Zone)
     assert any(state.finish_order for state in playing)
     assert any(state.resigned for state in playing)

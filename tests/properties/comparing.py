@@ -42,12 +42,8 @@ def added_moves(fewer, more):
 
 def laid(events):
     """The cards that a move put on the pile with effect."""
-    match events[0]:
-        case sh.CardsPlayed(_, cards, _):
-            return cards
-        case sh.CardFlipped(_, card, _, True):
-            return (card,)
-    return ()
+    play = sh.played(events)
+    return play.cards if play else ()
 
 
 def having(events, kind):
@@ -55,6 +51,8 @@ def having(events, kind):
 
 
 def in_play(**options):
+    """States on an ordinary turn. Unless asked, only the usual ending."""
+    options = {"first_out_wins": False, "stalemate_pickups": 0, **options}
     rules = rule_sets(all_rules=True).map(lambda rules: attrs.evolve(rules, **options))
     playing = live_states(rules).filter(lambda state: state.phase is sh.Phase.PLAY)
     return playing.filter(lambda state: not state.decision)

@@ -37,14 +37,17 @@ def check_listing_against_checks(state):
     size, seats = state.rules.table_size, range(len(state.players))
     others = [sh.PickUp(), sh.Gamble(), sh.Wait(), *map(sh.Call, sh.Way)]
     others += [*map(sh.Flip, range(size)), *map(sh.Aim, seats[:8])]
+    others += [sh.EndStacking(), *map(sh.Answer, ["yes", "no", "never"])]
     for seat in {state.turn, *seats[:4], *(state.follow_up or ())[:1]}:
         player, moves = state.players[seat], sh.legal_moves(state, seat=seat)
         tries = [*moves[:50], *others, *map(sh.PickUp, player.face_up_cards)]
+        tries += [sh.Stack(card, target) for card in player.hand[:4] for target in seats[:4]]
         own = sorted(player.hand + player.face_up_cards)
         for _, group in itertools.groupby(own, lambda card: card.rank):
             group = list(group)[:5]
             for count in range(1, len(group) + 1):
-                tries += map(sh.Play, itertools.combinations(group, count))
+                for cards in itertools.combinations(group, count):
+                    tries += [sh.Play(cards), sh.PickUp(also=cards)]
         for move in tries:
             assert (sh.check_move(state, move, seat=seat) is None) == (move in moves)
 
@@ -65,9 +68,12 @@ def test_so_it_is_under_each_option_in_turn(rules, data):
 def test_moves_are_listed_once_each_in_the_documented_order(state, data):
     def order(move):
         cards = getattr(move, "cards", ()) or tuple(filter(None, [getattr(move, "card", None)]))
-        rank = cards[0].rank if isinstance(move, sh.Play) else 0
+        cards += getattr(move, "also", ())
+        rank = cards[0].rank if cards and isinstance(move, sh.Play | sh.PickUp) else 0
         rest = [getattr(move, name) for name in ("slot", "way", "target") if hasattr(move, name)]
-        return sh.Move.__args__.index(type(move)), rank, len(cards), cards, tuple(rest)
+        rest += [state.question.options.index(move.option)] if isinstance(move, sh.Answer) else []
+        kind = 0 if isinstance(move, sh.Flip) else sh.Move.__args__.index(type(move))
+        return kind, rank, len(cards), cards, tuple(rest)
 
     for seat in (state.turn, data.draw(seats_of(state))):
         moves = sh.legal_moves(state, seat=seat)
@@ -90,7 +96,7 @@ def test_a_step_keeps_the_invariants_and_leaves_the_old_state(step):
     check_state(after)
     check_loads(after)
     check_events(state, events, after)
-    others = [n for n in range(len(state.players)) if n != seat]
+    others = [n for n in range(len(state.players)) if n not in (seat, getattr(move, "target", 0))]
     assert state.rules.custom or all(after.players[n] is state.players[n] for n in others)
 
 
@@ -99,7 +105,7 @@ def test_hands_are_refilled(step):
     state, seat, move = step
     after, events = sh.step(state, move, seat=seat)
     hand = after.players[seat].hand
-    if isinstance(move, sh.Play) and after.stock:
+    if isinstance(move, sh.Play | sh.Stack) and after.stock:
         assert len(hand) >= state.rules.hand_size
     if any(isinstance(event, sh.CardsDrawn) for event in events):
         assert len(hand) <= state.rules.hand_size

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import shithead as sh
 from shithead import Power, Rank
 from shithead.testing import rule_sets
-from tests.helpers import OPTIONS, keep_face_up
+from tests.helpers import OPTIONS, cards_of, keep_face_up, with_extras
 from tests.properties.comparing import (
     PROPERTIES,
     added_moves,
@@ -57,7 +57,7 @@ def test_powers_change_only_moves_of_that_rank_or_on_it(state, rank, donor):
     changed = under(state, powers=powers, **dict.fromkeys(RANK_OPTIONS, False))
     assert {each: changed.rules.powers_of(each) for each in Rank} == powers
     mover = state.players[state.turn]
-    in_reach = [*state.pile, *state.stock[:1], *mover.hand, *mover.face_up, *mover.face_down]
+    in_reach = [*state.pile, *state.stock[:1], *cards_of(mover)]
     if all(card.rank is not rank for card in in_reach if card):
         assert outcomes(changed) == outcomes(state)
 
@@ -71,11 +71,12 @@ def test_voluntary_pickup_adds_a_bare_pickup(state):
         zone is sh.Zone.FACE_UP and not state.rules.pickup_takes_face_up
     )
     assert added_moves(off, on) <= {sh.PickUp()}
+    bare = bare or (zone is sh.Zone.FACE_DOWN and state.rules.pickup_before_flip)
     assert (sh.PickUp() in on) == bool(bare and state.pile)
 
 
 @proves("stock_gamble")
-@given(in_play())
+@given(in_play(gamble_only_when_stuck=False))
 def test_stock_gamble_adds_a_gamble(state):
     added = added_moves(*off_and_on(state, "stock_gamble"))
     assert added == ({sh.Gamble()} if state.stock and state.pile else set())
@@ -97,7 +98,7 @@ def test_hand_joins_face_up_adds_plays_of_the_whole_hand_and_more(state):
 
 
 @proves("pickup_takes_face_up")
-@given(in_play())
+@given(in_play(pickup_takes_set=False))
 def test_pickup_takes_face_up_changes_only_pickups_from_face_up(state):
     off, on = off_and_on(state, "pickup_takes_face_up")
     player = state.players[state.turn]
@@ -207,7 +208,7 @@ def test_options_of_the_deal_change_nothing_in_play(state):
 @proves("first_player")
 @given(rule_sets(all_rules=True), st.integers(), st.integers(2, 5))
 def test_first_player_changes_only_who_starts(rules, seed, count):
-    rules = attrs.evolve(rules, six_card_deal=False)
+    rules = attrs.evolve(rules, six_card_deal=False, stacking="off")
     start = sh.deal(min(count, rules.max_players), rules, seed=seed)
     state = keep_face_up(start)
     usual = keep_face_up(under(start, first_player="face_up_then_hand"))
@@ -227,7 +228,7 @@ def test_first_player_changes_only_who_starts(rules, seed, count):
 
 
 def as_if_on_turn(state, seat):
-    return attrs.evolve(state, turn=seat, follow_up=None)
+    return attrs.evolve(with_extras(state, follow_up=None), turn=seat)
 
 
 @proves("jump_in")
@@ -255,7 +256,7 @@ def test_jump_in_adds_the_plays_that_would_complete_a_run_on_turn(state):
 @given(in_play(jump_in=False, decks=3))
 def test_follow_up_ends_as_playing_the_cards_together_would(state):
     off, on = off_and_on(state, "follow_up")
-    assert off == {move: (attrs.evolve(s, follow_up=None), log) for move, (s, log) in on.items()}
+    assert off == {move: (with_extras(s, follow_up=None), log) for move, (s, log) in on.items()}
     state, seat = under(state, follow_up=True), state.turn
     for whole in [move for move in on if isinstance(move, sh.Play) and move.cards[1:]]:
         if sh.check_move(state, sh.Play(whole.cards[0])) is None:
@@ -263,6 +264,116 @@ def test_follow_up_ends_as_playing_the_cards_together_would(state):
             rest = sh.Play(whole.cards[1:])
             if begun.follow_up and not state.stock and not sh.check_move(begun, rest, seat=seat):
                 assert sh.apply_move(begun, rest, seat=seat) == sh.apply_move(state, whole)
+
+
+@proves("gamble_only_when_stuck")
+@given(in_play(stock_gamble=True))
+def test_gamble_only_when_stuck_takes_the_gamble_from_whoever_can_play(state):
+    off, on = off_and_on(state, "gamble_only_when_stuck")
+    can_play = any(isinstance(move, sh.Play) for move in off)
+    assert added_moves(on, off) == ({sh.Gamble()} & set(off) if can_play else set())
+
+
+@proves("pickup_takes_set")
+@given(in_play(stacking="own", decks=2))
+def test_pickup_takes_set_adds_pickups_of_equal_face_up_cards(state):
+    off, on = off_and_on(state, "pickup_takes_set")
+    player = state.players[state.turn]
+    cards = sorted(player.face_up_cards) if any(getattr(move, "card", 0) for move in off) else []
+    sets = [
+        some
+        for _, group in itertools.groupby(cards, lambda card: card.rank)
+        for equal in [list(group)]
+        for count in range(2, len(equal) + 1)
+        for some in itertools.combinations(equal, count)
+    ]
+    if len(on) < 200:  # all were tried
+        assert added_moves(off, on) == {sh.PickUp(also=some) for some in sets}
+        for some in sets:
+            after = on[sh.PickUp(also=some)][0].players[state.turn]
+            assert sorted(after.face_up_cards + some) == cards
+
+
+@proves("pickup_before_flip")
+@given(in_play())
+def test_pickup_before_flip_adds_a_pickup_on_face_down_cards(state):
+    is_blind = state.players[state.turn].zone is sh.Zone.FACE_DOWN
+    added = added_moves(*off_and_on(state, "pickup_before_flip"))
+    assert added == ({sh.PickUp()} if is_blind and state.pile else set())
+
+
+@proves("look_before_flip")
+@given(in_play(follow_up=False))
+def test_look_before_flip_splits_a_flip_in_two_and_changes_nothing_else(state):
+    off, on = off_and_on(state, "look_before_flip")
+    assert list(off) == list(on)
+    for move, (expected, events) in off.items():
+        if not isinstance(move, sh.Flip):
+            assert on[move] == off[move]
+            continue
+        looking = attrs.evolve(on[move][0], rules=state.rules)
+        then = sh.Play(events[0].card) if events[0].playable else sh.PickUp()
+        after = sh.apply_move(looking, then)
+        assert unknown(after) == unknown(expected)
+
+
+def unknown(state):
+    players = [attrs.evolve(player, known=()) for player in state.players]
+    return attrs.evolve(state, rules=None, players=players)
+
+
+def check_stops(usual, stopped, ending):
+    """A move ends the game where it would have gone on, and the players are ranked by cards."""
+    (going_on, usual_events), (over, events) = usual, stopped
+    assert (over.players, over.pile, over.ending) == (going_on.players, going_on.pile, ending)
+    closing = (sh.GameStopped(ending, over.places), sh.GameOver(over.loser))
+    assert events == usual_events[:-1] + closing
+    left = [n for n, player in enumerate(over.players) if player.zone]
+    counts = [len(cards_of(over.players[n])) for n in sorted(left, key=over.places.__getitem__)]
+    assert counts == sorted(counts)
+
+
+@proves("first_out_wins")
+@given(in_play(first_out_wins=True))
+def test_first_out_wins_changes_only_the_move_that_goes_out(state):
+    off, on = off_and_on(state, "first_out_wins")
+    assert list(off) == list(on)
+    for move, (after, _) in off.items():
+        if after.finish_order and not after.is_over:
+            check_stops(off[move], on[move], sh.Ending.FIRST_OUT)
+            assert on[move][0].winner == state.turn
+        else:
+            assert on[move] == off[move]
+
+
+@proves("stalemate_pickups")
+@given(in_play())
+def test_stalemate_pickups_changes_only_a_pickup_of_the_pile_alone(state):
+    off, on = outcomes(state), outcomes(under(state, stalemate_pickups=1))
+    assert list(off) == list(on)
+    for move, (_, events) in off.items():
+        if move == sh.PickUp() and not having(events, sh.AttackBurned):
+            check_stops(off[move], on[move], sh.Ending.STALEMATE)
+        else:
+            assert on[move] == off[move]
+
+
+@proves("stacking")
+@given(rule_sets(all_rules=True), st.sampled_from(["own", "anyones"]), st.integers())
+def test_a_stacking_round_in_which_nobody_stacks_changes_nothing(rules, stacking, seed):
+    start = sh.deal(2, attrs.evolve(rules, six_card_deal=False, stacking=stacking), seed=seed)
+    state = keep_face_up(start)
+    for seat in (1 - start.dealer, start.dealer):
+        hand, targets = state.players[seat].hand, [seat] if stacking == "own" else [0, 1]
+        stacks = {
+            sh.Stack(card, target)
+            for card in hand
+            for target in targets
+            if state.stock and card.rank in {each.rank for each in state.players[target].face_up}
+        }
+        assert set(sh.legal_moves(state, seat=seat)) == {*stacks, sh.EndStacking()}
+        state = sh.apply_move(state, sh.EndStacking(), seat=seat)
+    assert under(state, stacking="off") == keep_face_up(under(start, stacking="off"))
 
 
 def fives_with(power):

@@ -4,12 +4,13 @@ import random
 
 import attrs
 import pytest
-from hypothesis import settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import shithead as sh
 from shithead import codec
+from shithead.testing import rule_sets
 from tests.helpers import any_moves, movers, seats_of
 from tests.properties.invariants import check_events, check_state
 from tests.strategies import any_states, edits
@@ -92,6 +93,34 @@ def play_to_the_end(state):
             break
     check_state(state)
     return state
+
+
+def cards_that_can_only_fall(state):
+    """A measure that every progress lessens, and nothing increases once play has begun."""
+    in_slots = sum(len(p.face_up_cards) + len(p.face_down_slots) for p in state.players)
+    return len(state.stock) + in_slots - len(state.burned) + state.places.count(None)
+
+
+@settings(max_examples=settings().max_examples // 3)
+@given(rule_sets(all_rules=True), st.integers(1, 4), st.integers(), st.floats(0, 1))
+def test_under_stalemate_pickups_every_game_ends_whatever_the_players_do(rules, most, seed, spite):
+    rules, rng = attrs.evolve(rules, stalemate_pickups=most), random.Random(seed)
+    state = sh.deal(rng.randint(2, min(4, rules.max_players)), rules, seed=seed)
+    # Between two pickups the hands only shrink, by a card in at most two moves.
+    longest_without_progress = (most + 1) * 2 * len(rules.deck)
+    least, idle_moves = cards_that_can_only_fall(state), 0
+    while not state.is_over:
+        seat, was_in_setup = rng.choice(movers(state)), state.phase is sh.Phase.SETUP
+        moves = [m for m in sh.legal_moves(state, seat=seat, distinct=True) if m != sh.Wait()]
+        # The last move is a pickup where there is one, which does most to keep a game going.
+        state = sh.apply_move(
+            state, moves[-1] if rng.random() < spite else rng.choice(moves), seat=seat
+        )
+        now = cards_that_can_only_fall(state)
+        assert now <= least or was_in_setup
+        least, idle_moves = now, 0 if now < least else idle_moves + 1
+        assert idle_moves <= longest_without_progress
+    assert sorted(state.places) == list(range(1, len(state.players) + 1))
 
 
 HOUSE_RULES = ["jokers", "invisible_threes", "skip_eights", "ten_must_beat", "six_card_deal"]
