@@ -63,3 +63,9 @@ except sh.ParseError as error:
     print(error)
 """
     assert "the limit is" in subprocess.check_output([sys.executable, "-c", script], text=True)
+
+
+def test_one_entry_too_many_is_refused_before_the_text_is_parsed():
+    broken = '{"entries": [' + "{}," * 100_000 + "{}, this is no JSON"
+    with pytest.raises(sh.ParseError, match="the limit is 100,000 entries"):
+        codec.loads(broken, sh.Record)

@@ -134,3 +134,17 @@ def test_rules_from_text(name):
 def test_bad_rules_in_text(text, message):
     with pytest.raises(sh.ParseError, match=message):
         codec.parse_rules(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("name", ["Vändtia", "VÄNDTIA", "vandtia"])
+def test_a_presets_name_with_or_without_its_accent(tmp_path, name, encoding):
+    (tmp_path / "rules.toml").write_text(f'preset = "{name}"', encoding=encoding)
+    assert codec.read_rules(tmp_path / "rules.toml") == sh.PRESETS["vandtia"]
+
+
+def test_endings_and_stacking_as_people_write_them():
+    text = 'First out wins = true\nstalemate-pickups = 25\nstacking = "Anyone\u2019s"'
+    expected = sh.RuleSet(first_out_wins=True, stalemate_pickups=25, stacking="anyones")
+    assert codec.parse_rules(text) == expected
+    assert codec.parse_rules('preset = "Va\u0308ndtia"') == sh.PRESETS["vandtia"]

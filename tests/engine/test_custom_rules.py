@@ -188,7 +188,7 @@ def test_the_arena_blames_the_rule_and_not_the_bot(rule):
     with pytest.raises((ZeroDivisionError, sh.TableError)):
         play_out(table("5C 9C", "6C", custom=[rule]), [greedy_bot] * 2)
     with pytest.raises(BotError):
-        play_out(table("5C 9C", "6C", custom=[rule]), [lambda *_: 1 / 0] * 2)
+        play_out(table("5C 9C", "6C", custom=[SILENT]), [lambda *_: 1 / 0] * 2)
 
 
 def never(view, cards):

@@ -36,13 +36,22 @@ def test_a_spectator_has_no_hand():
 def test_a_view_agrees_with_its_state(state):
     view = sh.view_for(state, state.turn)
     common = "rules phase pile burned dealer turn direction finish_order resigned stock_count"
+    common += " ending idle_pickups notes question"
     derived = (
         "awaiting is_over places winner loser to_beat playable_ranks demand decision follow_up"
     )
     for name in f"{common} {derived}".split():
         assert getattr(view, name) == getattr(state, name)
     for seen, player in zip(view.players, state.players, strict=True):
-        for name in ["known", "face_up", "ready", "hand_count", "face_down_slots", "zone"]:
+        for name in [
+            "known",
+            "face_up",
+            "stacked",
+            "ready",
+            "hand_count",
+            "face_down_slots",
+            "zone",
+        ]:
             assert getattr(seen, name) == getattr(player, name)
 
 

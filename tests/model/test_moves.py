@@ -59,10 +59,13 @@ def test_verbs_in_any_case():
         ("7H", "'7H' is not a move"),
         ("choo\u017fe 7H", "is not a move"),
         ("gamble 7H", "is not a move"),
-        ("flip", "Name the slot"),
-        ("flip one", "Name the slot"),
+        ("flip", "flip 0 for the 1st"),
+        ("flip one", "flip 0 for the 1st"),
         ("play 7", "'7' is not a card"),
-        ("pickup 4C 4D", "one card"),
+        ("stack 4C 4D 1", "one card"),
+        *[(text, "stack 7H 2") for text in ("stack", "stack 7H", "stack 7H two")],
+        ("answer", "one of the options"),
+        ("end stacking now", "is not a move"),
     ],
 )
 def test_text_that_is_not_a_move(text, message):
@@ -106,3 +109,22 @@ def test_a_mistyped_call_aim_or_wait(text, words):
     with pytest.raises(sh.ParseError, match=words) as caught:
         sh.parse_move(text)
     assert caught.value.reason is None
+
+
+@pytest.mark.parametrize(
+    ("move", "text", "printed"),
+    [
+        (sh.PickUp("4S", also="4H 4C"), "pickup 4C 4H 4S", "PickUp('4C', also='4H 4S')"),
+        (sh.PickUp(also=["4S"]), "pickup 4S", "PickUp('4S')"),
+        (sh.Stack("10h", 2), "stack 10H 2", "Stack('10H', 2)"),
+        (sh.EndStacking(), "end stacking", "EndStacking()"),
+        (sh.Answer("Clubs"), "answer Clubs", "Answer('Clubs')"),
+    ],
+)
+def test_a_move_that_a_table_shows_as_a_button_reads_back_and_has_no_cards(move, text, printed):
+    assert (str(move), repr(move), sh.parse_move(text)) == (text, printed, move)
+    assert not hasattr(move, "cards")
+
+
+def test_a_stack_is_read_as_people_type_it():
+    assert sh.parse_move("Stack 7 ♥ ON 2") == sh.parse_move("stack 7h, 2") == sh.Stack("7H", 2)

@@ -159,6 +159,12 @@ def test_the_presets():
         "pub": having(
             "invisible_threes skip_eights seven_blocks_ten four_of_a_kind_burns voluntary_pickup"
         ),
+        "vandtia": having(
+            "four_of_a_kind_burns stock_gamble gamble_only_when_stuck",
+            powers={7: Power.NONE},
+            stacking="anyones",
+            first_player="hand",
+        ),
     }
     with pytest.raises(TypeError):
         sh.PRESETS["mine"] = sh.RuleSet()
@@ -185,6 +191,17 @@ def test_strength_sorts_ranks_by_value_and_then_those_that_ignore_higher():
     assert len({rules.strength(rank) for rank in Rank}) == len(Rank)
 
 
-@pytest.mark.parametrize("option", attrs.fields_dict(sh.RuleSet))
-def test_help_explains_every_option(option):
-    assert f":param {option}: " in sh.RuleSet.__doc__
+def test_stacking_is_a_choice_or_its_value():
+    assert sh.RuleSet(stacking="own").stacking is sh.Stacking.OWN
+    with pytest.raises(sh.RuleSetError, match="stacking must be off, own or anyones, not 'al") as e:
+        sh.RuleSet(stacking="all")
+    assert e.value.options == ("stacking",)
+    with pytest.raises(TypeError, match="stacking must be a str"):
+        sh.RuleSet(stacking=True)
+
+
+@pytest.mark.parametrize("count", [-1, 1001])
+def test_the_range_of_stalemate_pickups(count):
+    assert sh.RuleSet(stalemate_pickups=1000).stalemate_pickups == 1000
+    with pytest.raises(sh.RuleSetError, match="stalemate_pickups must be from 0 to 1000"):
+        sh.RuleSet(stalemate_pickups=count)

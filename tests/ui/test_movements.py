@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import shithead as sh
 from shithead import Power, Spot, Transfer, codec, ui
 from tests.codec.schemas import validator
-from tests.helpers import rigged, table
+from tests.helpers import keep_face_up, rigged, table
 from tests.strategies import entries
 
 
@@ -61,6 +61,28 @@ def test_the_swap_in_set_up():
     ]
 
 
+def test_a_stack_goes_to_its_owners_slot():
+    start = sh.deal(2, sh.PRESETS["vandtia"], seed=1, dealer=1, hands=["9D"], face_up=["", "4C 9C"])
+    assert told(keep_face_up(start), "stack 9D 1", None) == [
+        "9D hand(0) face_up(1, 1)",
+        "? stock hand(0)",
+    ]
+
+
+def test_stacked_cards_each_leave_their_slot():
+    rows = {"face_up": ["4C 9S", ""], "stacked": ["9C", ""], "stacking": "own"}
+    state = table("", "6C", **rows, pile="5D", pickup_takes_set=True)
+    assert told(state, "play 9C 9S") == ["9C face_up(0, 1) pile", "9S face_up(0, 1) pile"]
+    assert told(state, "pickup 9C 9S")[1:] == [f"{n} face_up(0, 1) hand(0)" for n in ("9C", "9S")]
+    assert told(state, sh.Resigned(0))[1:] == [f"{n} face_up(0, 1) burned" for n in ("9S", "9C")]
+
+
+def test_a_card_that_is_looked_at_is_seen_by_its_owner_alone():
+    state = table("", "6C", face_down=[[None, "4C"], ""], look_before_flip=True)
+    assert told(state, "flip 1", 0) == ["4C face_down(0, 1) hand(0)"]
+    assert told(state, "flip 1", 1) == ["? face_down(0, 1) hand(0)"]
+
+
 def test_a_resignation():
     state = table("5C", "6C", face_up=[[None, "KC"], ""], face_down=["AS", ""])
     assert told(state, sh.Resigned(0), 1) == [
@@ -95,7 +117,7 @@ def picture(view):
     for seat, player in enumerate(view.players):
         drawn[Spot.hand(seat)] = view.hand if seat == view.seat else [None] * player.hand_count
         for slot, card in enumerate(player.face_up):
-            drawn[Spot.face_up(seat, slot)] = [card] if card else []
+            drawn[Spot.face_up(seat, slot)] = [card, *player.stacked[slot]] if card else []
             drawn[Spot.face_down(seat, slot)] = [None] if slot in player.face_down_slots else []
     return {spot: Counter(cards) for spot, cards in drawn.items()}
 

@@ -3,7 +3,7 @@ import pytest
 import shithead as sh
 from shithead import Reason
 from shithead.text import describe
-from tests.helpers import after, cards, rigged, table
+from tests.helpers import after, cards, keep_face_up, rigged, table
 
 SETUP = rigged("2C 2D 2H 9C 5C KC 4C AC 7C", "3C 3D 3H 9D 5D KD 6D AD 7D")
 CHOSEN = after(SETUP, "choose 9C 5C KC")
@@ -16,6 +16,15 @@ NO_CARD = table("4C", "6H", pickup_takes_face_up=False)
 DECIDING = table("7C 9C 4C", "6H", "", "5H", powers={7: sh.Power.CALL, 9: sh.Power.AIM})
 BANNED = table("5C", "6H", custom=[sh.CustomRule("ban", "No {cards}.", allows=lambda *_: False)])
 ATTACKED = table("2C 2D", "6H", pile="AD", powers={14: sh.Power.ATTACK})
+STACKS = {"hands": ["9D 4C"], "face_up": ["9C KC QC", "5C 6C 7C"], "seed": 1, "dealer": 1}
+ROUND = keep_face_up(sh.deal(2, sh.RuleSet(stacking="anyones"), **STACKS))
+OWN = keep_face_up(sh.deal(2, sh.RuleSet(stacking="own"), **STACKS))
+NO_STOCK = keep_face_up(
+    sh.deal(4, sh.RuleSet(stacking="own", hand_size=7), **STACKS | {"dealer": 3})
+)
+ASKED = sh.apply_edit(HAND, sh.Edit(ask=sh.Question(0, "Which?", ["clubs", "hearts"])))[0]
+SETS = table("", "6H", face_up=["KS 4S", ""], pile="9D", pickup_takes_set=True)
+STUCK = table("KC", "6H", pile="9D", stock="2C", gamble_only_when_stuck=True, **GAMBLE)
 
 CASES = [
     (after(table("5C", "6C"), "play 5C"), 1, "play 6C", Reason.GAME_OVER, "The game is over."),
@@ -25,24 +34,39 @@ CASES = [
     (SETUP, 1, "play 6D", Reason.WRONG_PHASE, "Play has not begun"),
     (SETUP, 1, "wait", Reason.WRONG_PHASE, "Play has not begun"),
     (CHOSEN, 0, "pickup", Reason.WRONG_PHASE, "Play has not begun"),
+    (ROUND, 0, "pickup", Reason.WRONG_PHASE, "a turn to stack"),
+    (after(ROUND, "done", "done"), 0, "done", Reason.WRONG_PHASE, "too late to stack"),
     (HAND, 1, "gamble", Reason.NOT_YOUR_TURN, "It is not your turn."),
     (after(DECIDING, "play 7C"), 0, "play 4C", Reason.DECISION_OWED, "first call higher or lower"),
-    (after(DECIDING, "play 9C"), 0, "aim 2", Reason.DECISION_OWED, "another player: seat 1 or 3."),
+    (
+        after(DECIDING, "play 9C"),
+        0,
+        "aim 2",
+        Reason.DECISION_OWED,
+        "Player 2 (aim 1) or Player 4 (aim 3).",
+    ),
+    (ASKED, 0, "answer spades", Reason.DECISION_OWED, "the question: clubs or hearts."),
+    (HAND, 0, "answer clubs", Reason.NOT_ASKED, "no question"),
     (HAND, 0, "call lower", Reason.NOT_ASKED, "No card asks you"),
     (HAND, 0, "aim 1", Reason.NOT_ASKED, "No card asks you"),
     (HAND, 0, "wait", Reason.NOT_ASKED, "you cannot wait"),
     (HAND, 0, "gamble", Reason.RULE_OFF, "does not play with gambling"),
     (NO_CARD, 0, "pickup 4C", Reason.RULE_OFF, "takes only the pile"),
+    (FACE_UP, 0, "pickup 4S 4C", Reason.RULE_OFF, "only one face-up card"),
+    (HAND, 0, "stack KC 0", Reason.RULE_OFF, "does not play with stacking"),
+    (OWN, 0, "stack 9D 1", Reason.RULE_OFF, "only on your own"),
     (HAND, 0, "flip 0", Reason.WRONG_ZONE, "rid of your hand"),
     (HAND, 0, "pickup KS", Reason.WRONG_ZONE, "rid of your hand"),
     (FACE_UP, 0, "flip 9", Reason.WRONG_ZONE, "rid of your face-up cards"),
-    (BLIND, 0, "play AS", Reason.WRONG_ZONE, "only face-down cards: flip slot 0 or 2."),
+    (BLIND, 0, "play AS", Reason.WRONG_ZONE, "only face-down cards: flip one of them."),
     (BLIND, 0, "pickup", Reason.WRONG_ZONE, "only face-down cards"),
     (BLIND, 0, "gamble", Reason.WRONG_ZONE, "only face-down cards"),
     (HAND, 0, "play", Reason.WRONG_COUNT, "at least one card"),
     (SETUP, 0, "choose 2C 2D", Reason.WRONG_COUNT, "Choose 3 cards, not 2."),
     (sh.deal(2, sh.RuleSet(table_size=1), dealer=1), 0, "choose", Reason.WRONG_COUNT, "1 card,"),
     (HAND, 0, "play 5C 5D KC", Reason.MIXED_RANKS, "The 5♣ and K♣ differ in rank"),
+    (SETS, 0, "pickup 4S KS", Reason.MIXED_RANKS, "take along cards of one rank"),
+    (ROUND, 0, "stack 9C 0", Reason.NOT_HELD, "The 9♣ is face-up already"),
     (HAND, 0, "play 5C 5C", Reason.NOT_HELD, "named the 5♣ more often than you have it"),
     (HAND, 0, "play KC KH", Reason.NOT_HELD, "You do not have the K♥."),
     (HAND, 0, "play AS", Reason.NOT_HELD, "You do not have the A♠."),
@@ -52,12 +76,14 @@ CASES = [
     (JOINING, 0, "play 9C 9D 9H", Reason.NOT_HELD, "You do not have the 9♥."),
     (SETUP, 0, "choose 2C 9C KC", Reason.NOT_HELD, "You do not have the 2♣."),
     (FACE_UP, 0, "pickup AS", Reason.NOT_HELD, "You do not have the A♠."),
-    (BLIND, 0, "flip 1", Reason.EMPTY_SLOT, "Slot 1 has no face-down card: flip slot 0 or 2."),
-    (BLIND, 0, "flip -1", Reason.EMPTY_SLOT, "Slot -1"),
-    (BLIND, 0, "flip 3", Reason.EMPTY_SLOT, "Slot 3"),
-    (table("5C", "6C"), 0, "pickup", Reason.EMPTY_PILE, "you must lead"),
-    (table("5C", "6C", **GAMBLE), 0, "gamble", Reason.EMPTY_PILE, "you must lead"),
+    (BLIND, 0, "flip 1", Reason.EMPTY_SLOT, "the 1st (flip 0) or 3rd (flip 2)."),
+    (BLIND, 0, "flip -1", Reason.EMPTY_SLOT, "That slot has no"),
+    (BLIND, 0, "flip 3", Reason.EMPTY_SLOT, "That slot has no"),
+    (table("5C", "6C"), 0, "pickup", Reason.EMPTY_PILE, "you must play a card"),
+    (table("5C", "6C", **GAMBLE), 0, "gamble", Reason.EMPTY_PILE, "you must play a card"),
     (FACE_UP, 0, "gamble", Reason.EMPTY_STOCK, "The stock is empty"),
+    (NO_STOCK, 0, "stack 9D 0", Reason.EMPTY_STOCK, "no more cards can be stacked"),
+    (ROUND, 0, "stack 9D 1", Reason.NO_MATCH, "no face-up 9 in front of Player 2"),
     (FACE_UP, 0, "pickup", Reason.CARD_REQUIRED, "with the pile: the 4♠ or K♠."),
     (BANNED, 0, "play 5C", Reason.CUSTOM_RULE, "No {cards}."),
     (HAND, 0, "play 5C", Reason.TOO_LOW, "The 5♣ is too low: play a 9 or higher."),
@@ -68,6 +94,7 @@ CASES = [
     (table("8C 8D", "6C", pile="7D"), 0, "play 8C 8D", Reason.TOO_HIGH, "8♣ and 8♦ are too high"),
     (ATTACKED, 0, "play 2C", Reason.WRONG_RANK, "The 2♣ cannot answer an attack: play an ace."),
     (table("KC KD", "6C", pile="5D"), 0, "pickup", Reason.MUST_PLAY, "play the K♣ or K♦."),
+    (STUCK, 0, "gamble", Reason.MUST_PLAY, "not gamble while you can play the K♣."),
     (HAND, 0, "pickup", Reason.MUST_PLAY, "while you can play the K♣."),
     (table("2C 9C KC", "6C", pile="5D"), 0, "pickup", Reason.MUST_PLAY, "the 2♣, 9♣ or K♣."),
     (table("X1 X2", "6C", pile="5D", jokers=True), 0, "pickup", Reason.MUST_PLAY, "the Joker."),
@@ -116,6 +143,7 @@ def test_a_spectator_may_not_move(state, text, reason):
         (HAND, "play KC KS", "KS", False),
         (FACE_UP, "pickup", "4S KS", False),
         (BANNED, "play 5C", "5C", False),
+        (ROUND, "stack 9D 1", "9D", False),
         (HAND, "play 5C 5D", "5C 5D", True),
         (ATTACKED, "play 2C", "2C", True),
         (table("2C 4C 9C 9D", "6C", pile="5D"), "pickup", "2C 9C 9D", False),

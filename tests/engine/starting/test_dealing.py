@@ -73,8 +73,8 @@ def test_the_loser_deals_the_next_game():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: sh.deal(1), r"seat 2 to 5 players, not 1\.$"),
-        (lambda: sh.deal(6), "seat 2 to 5 players, not 6. More decks"),
+        (lambda: sh.deal(1), r"are for 2 to 5 players, not 1\.$"),
+        (lambda: sh.deal(6), "are for 2 to 5 players, not 6. More decks"),
         (lambda: sh.deal(2, dealer=2), "dealer must be from 0 to 1, not 2"),
         (lambda: sh.deal(2, dealer=-1), "dealer must be from 0 to 1, not -1"),
         (lambda: sh.deal(2, seed=0, deck=DECK), "not both"),

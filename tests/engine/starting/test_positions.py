@@ -41,7 +41,7 @@ def test_seats_without_cards_are_out():
     [
         (["5C", "5C"], {}, "^The deck has 1 of the card 5C, not 2"),
         (["5C", "X1"], {}, "^The deck has 0 of the card X1, not 1"),
-        (["5C"], {}, "^players: These rules seat 2 to 5 players, not 1"),
+        (["5C"], {}, "^players: These rules are for 2 to 5 players, not 1"),
         (["2C", "3C", "4C", "5C", "6C", "7C"], {}, "not 6"),
         (["5C", ""], {}, "needs two seats with cards, and has 1"),
         (["", "5C", "6C"], {}, "^turn: Seat 0 has no cards"),

@@ -75,8 +75,8 @@ def test_the_next_deal_under_other_rules():
     [
         ({"seats": [0, 0]}, "names seat 0 twice"),
         ({"seats": [0, 4]}, "^An old seat must be from 0 to 3, not 4"),
-        ({"seats": [0]}, "seat 2 to 5 players, not 1"),
-        ({"rules": sh.RuleSet(hand_size=8)}, "seat 2 to 3 players, not 4"),
+        ({"seats": [0]}, "are for 2 to 5 players, not 1"),
+        ({"rules": sh.RuleSet(hand_size=8)}, "are for 2 to 3 players, not 4"),
     ],
 )
 def test_an_impossible_next_deal_says_why(keywords, words):
