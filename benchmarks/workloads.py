@@ -101,10 +101,7 @@ WORKLOADS: dict[str, Callable[[random.Random], int]] = {
     "openspiel": openspiel_crazy_eights,
     "chess": python_chess,
     "simulate": greedy_games,
-    **{
-        name: functools.partial(episode, name)
-        for name in ("shithead_v1", "connect_four")
-    },
+    **{name: functools.partial(episode, name) for name in ("shithead_v1", "connect_four")},
 }
 
 

@@ -13,7 +13,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-GOAL = 0.95
+GOAL = 0.97
 SURVIVED = (0, 5, 33, None)  # mutmut's exit codes: the tests passed, none reached it, or not run
 
 
