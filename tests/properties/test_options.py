@@ -255,7 +255,7 @@ def test_jump_in_adds_the_plays_that_would_complete_a_run_on_turn(state):
 @proves("follow_up")
 @given(in_play(jump_in=False, decks=3))
 def test_follow_up_ends_as_playing_the_cards_together_would(state):
-    off, on = off_and_on(state, "follow_up")
+    off, on = off_and_on(with_extras(state, follow_up=None), "follow_up")
     assert off == {move: (with_extras(s, follow_up=None), log) for move, (s, log) in on.items()}
     state, seat = under(state, follow_up=True), state.turn
     for whole in [move for move in on if isinstance(move, sh.Play) and move.cards[1:]]:
