@@ -201,10 +201,11 @@ def api(session: nox.Session) -> None:
 
 @nox.session
 def benchmark(session: nox.Session) -> None:
-    """Measure speed beside 0.1.0 and the peers, then memory, import time and long records."""
+    """Measure speed beside 0.2.0 and the peers, then memory, imports, long records and a room."""
     install(session, *group("benchmark"), extras="rl")
     session.run("python", "benchmarks/speed.py")
     session.run("python", "benchmarks/footprint.py")
+    session.run("python", "benchmarks/room.py")
 
 
 @nox.session

@@ -6,6 +6,7 @@ import random
 import shithead as sh
 from shithead import codec, svg, ui
 from shithead.bots import greedy_bot
+from shithead.host import Room, Update
 from shithead.text import describe
 
 TO_EDIT = sh.position(
@@ -13,8 +14,29 @@ TO_EDIT = sh.position(
 )
 
 
-def exercise(value: codec.Value) -> None:
+def hosted(room: Room) -> sh.Record | None:
+    """Let people come and go and the bots play, and return the game that the room held."""
+    record = room.record
+    assert codec.loads(codec.dumps(room), Room) == room
+    room = room.resume(now=0).join("a newcomer", "New")
+    for who in room.people:
+        assert codec.loads(codec.dumps(room.update(who, since=0)), Update).version == room.version
+        room = room.leave(who)
+    if room.record is None or room.record.state.is_over:
+        room = room.deal(now=0)
+    for _ in range(5):
+        room = room.wake(now=room.wake_at or 0, bot=greedy_bot)
+    assert codec.loads(codec.dumps(room), Room) == room
+    return record
+
+
+def exercise(value: codec.Value | None) -> None:
     rng = random.Random(0)
+    if isinstance(value, Room):
+        value = hosted(value)
+    if isinstance(value, Update):
+        for told in (*value.events, *value.moves):
+            describe(told, value.names)
     if isinstance(value, sh.Record):
         for state, entry in zip(value.states(), value.entries, strict=False):
             ui.movements(state, entry, viewer=0)

@@ -1,4 +1,4 @@
-"""Fuzz the text parsers and the codec with atheris. Arguments go to libFuzzer."""
+"""Fuzz the text parsers, the codec and stored rooms with atheris. Arguments go to libFuzzer."""
 
 import contextlib
 import sys
@@ -13,13 +13,20 @@ with atheris.instrument_imports(include=["shithead"]):
 
     import shithead as sh
     from shithead import codec
+    from shithead.host import Room, Update
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 SCRATCH = tempfile.TemporaryDirectory()
 RULES = sh.RuleSet(powers={sh.Rank.SEVEN: sh.Power.CALL, sh.Rank.KING: sh.Power.AIM})
 START = sh.position(hands=["7H 7S KD", "4C", "4D"], face_up=["7C", "", ""], pile="5D", rules=RULES)
 STATES = [START, *(sh.apply_move(START, sh.Play(card)) for card in ("7H", "KD"))]
-KINDS = [sh.RuleSet, sh.Move, sh.Event, sh.GameState, sh.View, sh.Record, sh.Edit]
+ASK = sh.Edit(
+    ask=sh.Question(0, "Which?", ["clubs", " 7H "], name="suit"), notes={"n": 1, "m": None}
+)
+STACKING = codec.loads((DATA / "format-1" / "state-stacking.json").read_bytes(), sh.GameState)
+STATES += [sh.apply_edit(START, ASK)[0], STACKING]
+KINDS = [sh.RuleSet, sh.Move, sh.Event, sh.GameState, sh.View, sh.Record, sh.Edit, Room, Update]
+TYPED = ["play 7♥ seven", "call lower", "aim 2", "wait", "stack 7 on 1", "done", 'answer " 7H "']
 
 
 def read_text(data: bytes) -> None:
@@ -29,7 +36,7 @@ def read_text(data: bytes) -> None:
             parse(text)
     for state in STATES:
         with contextlib.suppress(sh.ParseError):
-            sh.check_move(state, sh.resolve_move(sh.view_for(state, 0), text))
+            sh.check_move(state, sh.resolve_move(sh.view_for(state, state.turn), text))
 
 
 def read_rules(data: bytes) -> None:
@@ -54,15 +61,30 @@ def samples() -> Iterator[tuple[int, str]]:
     edit = sh.Edit([sh.Transfer(hand, row, "7H"), sh.Transfer(pile, hand, 1)], turn=1, direction=-1)
     short, events = sh.Record(START).edit(edit)
     values: list[codec.Value] = [edit, short, events[0], sh.Play("7H"), sh.Call("lower"), sh.Aim(1)]
-    for name in ("record-house", "record-between-players"):
+    values += [
+        ASK,
+        sh.Edit(ranking=[1]),
+        sh.PickUp(also="4C 4D"),
+        sh.Stack("7H", 1),
+        sh.Answer("a"),
+    ]
+    asked, events = short.edit(ASK)
+    ended, last_events = asked.edit(sh.Edit(ranking=[]))
+    values += [asked.state, sh.view_for(asked.state, 0), ended, ended.state, *events, *last_events]
+    room = Room(3, RULES, seed=1).join("a", "Ann").join("b", "Bob")
+    for start in (None, asked, STACKING):
+        dealt = room.deal(now=0, start=start).away("b", now=1)
+        values += [dealt, dealt.update("a", since=0)]
+    values += [room, room.deal(now=0, start=asked).edit(sh.Edit(ranking=[]), now=1)]
+    for name in ("record-house", "record-between-players", "record-vandtia", "record-first-out"):
         record = codec.loads((DATA / "format-1" / f"{name}.json").read_bytes(), sh.Record)
         values += [record.undo(record.entry_count - 12), record.start.rules]
-    for name in ("state", "state-decision", "state-called", "state-follow-up"):
+    for name in ("state", "state-decision", "state-called", "state-follow-up", "state-stacking"):
         state = codec.loads((DATA / "format-1" / f"{name}.json").read_bytes(), sh.GameState)
         values += [state, sh.view_for(state, 0)]
     for value in values:
         yield [isinstance(value, kind) for kind in KINDS].index(True), codec.dumps(value)
-    yield from ((len(KINDS), text) for text in ("play 7♥ seven", "call lower", "aim 2", "wait"))
+    yield from ((len(KINDS), text) for text in TYPED)
     yield from ((len(KINDS) + 1, path.read_text()) for path in DATA.glob("*.toml"))
 
 
