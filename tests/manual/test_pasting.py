@@ -52,11 +52,11 @@ EXAMPLES = PAGES | {"docstrings": DOCSTRINGS}
 
 def copied(block):
     """What sphinx-copybutton takes: what follows each prompt, or all of a block that has none."""
-    lines = block.split("\n")
+    lines = block.rstrip("\n").split("\n")  # Sphinx drops blank lines at the end
     if any(PROMPT.match(line) for line in lines):
         kept = [line for line in lines if PROMPT.match(line) or not line.strip()]
         lines = [PROMPT.sub("", line, count=1) for line in kept]
-    return "\n".join(lines).removesuffix("\n")
+    return "\n".join(lines)
 
 
 def python(folder, *arguments, typed=""):

@@ -32,7 +32,7 @@ class _Link(NamedTuple):
 
 def _linked(previous: _Link | None, entry: Entry, state: GameState) -> _Link | None:
     if isinstance(entry, Moved) and isinstance(entry.move, Wait):
-        return previous  # a record that kept it would tell who held a play
+        return previous  # a recorded Wait would reveal who could have played
     number = previous.number + 1 if previous else 1
     return _Link(previous, entry, number, None if number % _KEPT_STATE_INTERVAL else state)
 
@@ -50,8 +50,8 @@ class Record:
     (2, (<Card 5C>,))
 
     :raises IllegalMoveError: if one of ``entries`` is an illegal move.
-    :raises TableError: if one names a seat that is not there, or a resignation or an edit that
-        cannot be made.
+    :raises TableError: if an entry names a seat that is not there, or is a resignation or an edit
+        that cannot be made.
     """
 
     start: GameState
@@ -71,7 +71,7 @@ class Record:
 
     @property
     def entry_count(self) -> int:
-        """How many entries there are. A server compares it to drop a repeated move."""
+        """How many entries there are. A server can use it to notice a repeated request."""
         return self._last.number if self._last else 0
 
     @property
@@ -176,7 +176,8 @@ class Record:
         return hash((self.start, self.entries))
 
     def __reduce__(self) -> tuple[object, ...]:
-        # With its states, so that loading asks no custom rule: that rule may not have loaded yet.
+        # Pickle the states too, so that unpickling calls no custom rule, which may not be loaded
+        # yet.
         past = [(link.entry, link.kept_state) for link in self._links()]
         return _unpickled, (self.start, past, self.state)
 

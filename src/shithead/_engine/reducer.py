@@ -106,12 +106,13 @@ def apply_edit(state: GameState, edit: Edit) -> tuple[GameState, tuple[Event, ..
     """Return the state after a host's edit, and what happened. No custom rule is asked.
 
     >>> state = sh.position(hands=["5C", "KD"], stock="2H 9S 4D")
-    >>> penalty = sh.Edit([sh.Transfer(sh.Spot.stock(), sh.Spot.hand(0), 2)], turn=1)
-    >>> state, events = sh.apply_edit(state, penalty)
+    >>> draw_two = sh.Transfer(sh.Spot.stock(), sh.Spot.hand(0), 2)
+    >>> state, events = sh.apply_edit(state, sh.Edit([draw_two], turn=1))
     >>> state.players[0].hand, state.turn
     ((<Card 2H>, <Card 5C>, <Card 9S>), 1)
 
-    :raises TableError: if the game is over, or the edit cannot be made. It names no card.
+    :raises TableError: if the game is over, or the edit cannot be made. The message never names a
+        card.
     """
     return enact_with_events(state, Edited(edit))
 
@@ -201,7 +202,7 @@ def _apply_custom_rules(draft: Draft) -> None:
 
 
 def _closed(log: Log, state: GameState) -> tuple[Event, ...]:
-    """Return the events, with those that say how things now stand."""
+    """Return the logged events, and then ``TurnPassed`` or the events that end the game."""
     if state.ending is None:
         passed = TurnPassed(state.turn)
         if state.phase is SETUP:

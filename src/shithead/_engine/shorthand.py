@@ -1,4 +1,4 @@
-"""Reads a move in the light of the typist's cards."""
+"""Reads a typed move, and uses the player's cards to fill in what was left out."""
 
 import re
 from typing import assert_never
@@ -25,11 +25,8 @@ from shithead._model.table.state import Phase, View
 def resolve_move(view: View, text: str) -> Move:
     """Read a move as :func:`parse_move` does, and also the shorthand that a person types.
 
-    Cards alone are a play; in set-up they are a choice, and in the stacking round a stack. A bare
-    rank stands for one card of that rank, lowest suit first. It is taken from the hand and then
-    from the face-up cards, or in set-up the other way round. For a player on face-down cards a
-    bare number is a slot. A player who owes a decision may leave out ``call``, ``aim`` or
-    ``answer``. The move that is returned may still be illegal.
+    The player may leave out suits, and a verb that is obvious: see :doc:`/reference/typed-text`.
+    The move that is returned may still be illegal.
 
     >>> view = sh.view_for(sh.position(hands=["7H 7S KD", "4C"]), 0)
     >>> sh.resolve_move(view, "77"), sh.resolve_move(view, "king")
@@ -116,7 +113,7 @@ def _in_allowed_suits(view: View, play: Play, text: str) -> Move:
 
 
 def _cards_meant(text: str, pool: Cards) -> Cards:
-    """Give each bare rank the first card of the pool that is not spoken for."""
+    """Give each bare rank the first card of that rank in the pool that is still free."""
     codes = card_or_rank_codes(text)
     cards = [CARDS_BY_CODE[code] for code in codes if code in CARDS_BY_CODE]
     free = list(pool)

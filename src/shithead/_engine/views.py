@@ -36,7 +36,7 @@ def view_of(table: Table, seat: int) -> View:
 
 
 def sample_state(view: View, rng: random.Random) -> GameState:
-    """Return a full state that gives this view, for a bot to search.
+    """Guess the hidden cards, and return a full state that fits this view. Bots search with it.
 
     ``rng`` shuffles the unseen cards into the unseen places.
 

@@ -5,6 +5,7 @@
 >>> @given(game_states())
 ... def test_someone_can_move(state):
 ...     assert state.is_over or sh.legal_moves(state)
+...
 >>> test_someone_can_move()
 """
 
@@ -48,12 +49,12 @@ def game_states(
 ) -> st.SearchStrategy[sh.GameState]:
     """Generate valid states in every phase and zone, with players out or resigned.
 
-    Some are played from a deal. Random play seldom gets far, so others are played on from a
-    made-up position, which need not be reachable, and many of those are down to the last cards.
+    Some are played from a deal. Random play seldom gets far, so others start from a made-up
+    position, which need not be reachable. Many of those are down to the last cards.
     ``st.from_type(GameState)`` gives them too.
 
     :param rules: a rule set or a strategy for them; by default :func:`rule_sets`.
-    :param all_rules: for that default.
+    :param all_rules: passed to :func:`rule_sets` when ``rules`` is not given.
     """
     if rules is None:
         return _game_states(rule_sets(all_rules=all_rules))

@@ -16,19 +16,21 @@ _STOCK, _PILE, _BURNED = Spot.stock(), Spot.pile(), Spot.burned()
 
 
 def movements(state: GameState, entry: Entry, *, viewer: int | None) -> tuple[Movement, ...]:
-    """Return every card's way that an entry causes in this state, in order, as a viewer sees it.
+    """List the cards that a move, a resignation or an edit moves, in order, as one viewer sees it.
 
     >>> from shithead import ui
     >>> state = sh.position(hands=["5C", "6C"], stock="KD")
     >>> for movement in ui.movements(state, sh.Moved(0, sh.Play("5C")), viewer=1):
     ...     print(movement.card, movement.source, movement.target)
+    ...
     5C Spot.hand(0) Spot.pile()
     None Spot.stock() Spot.hand(0)
 
     :param state: the state before the entry.
     :param viewer: a seat, or ``None`` for a spectator. Send the result to that viewer alone.
     :raises shithead.IllegalMoveError: if the entry is an illegal move.
-    :raises shithead.TableError: if it is a resignation or an edit that cannot be made.
+    :raises shithead.TableError: if there is no such seat, or the entry is a resignation or an edit
+        that cannot be made.
     """
     log = Log()
     enact(state, entry, log)

@@ -30,8 +30,10 @@ def selection(view: View, picked: CardsLike = ()) -> Selection:
     >>> ui.selection(view, "9H")
     Selection(addable=(<Card 9S>,), move=Play('9H'))
 
-    :param picked: the cards clicked so far. If no legal move holds them, nothing is addable.
-    :raises shithead.ParseError: if text is given that is not cards.
+    :param picked: the cards clicked so far. If they are not part of any legal move, nothing is
+        addable.
+    :raises shithead.ParseError: if ``picked`` is text that cannot be read as cards.
+    :raises shithead.TableError: if a custom rule gives a bad result.
     """
     check_type("view", view, View)
     cards = in_order(as_cards(picked))

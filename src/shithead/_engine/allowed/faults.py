@@ -1,4 +1,4 @@
-"""The first reason to refuse a move, a function for each kind of move."""
+"""Finds the first reason to refuse a move. Each kind of move has its own function."""
 
 from typing import assert_never
 

@@ -23,10 +23,13 @@ def legal_moves(
 ) -> tuple[Move, ...]:
     """List every move that :func:`apply_move` would accept, each once.
 
-    Plays come first, by rank, count and card order. Flips come by slot. Then come pickups, and
-    then :class:`Gamble`. A seat with plays out of turn gets those and then :class:`Wait`. Calls
-    come higher first, aims by seat, and answers in the order of the options. Stacks come by card
-    and target, before :class:`EndStacking`. A seat that may not move gets ``()``.
+    A seat that may not move gets ``()``. The order is fixed:
+
+    - On a turn: plays (by rank, count and cards) or flips (by slot), then pickups, then
+      :class:`Gamble`.
+    - Out of turn: plays, then :class:`Wait`.
+    - For a decision: "higher" before "lower", aims by seat, or answers in the question's order.
+    - In the stacking round: stacks (by card and target), then :class:`EndStacking`.
 
     >>> state = sh.position(hands=["4C 9H 9S", "5D"], pile="6D")
     >>> sh.legal_moves(state)
@@ -35,7 +38,7 @@ def legal_moves(
     (Play('9H'), Play('9H 9S'))
 
     :param seat: by default a state's ``turn``, or a view's own seat.
-    :param distinct: keep only the first allowed of moves that differ in nothing but suits.
+    :param distinct: where legal moves differ only in suits, list just the first.
     :raises TableError: if the table has no such seat, the view is another seat's, or a custom
         rule gives a bad result.
     """
@@ -57,7 +60,7 @@ def legal_moves(
 
 
 def _cards_to_take_along(table: Table, player: Player | PlayerView, distinct: bool) -> list[Cards]:
-    """List no card, and then each set of face-up cards of one rank."""
+    """List what a pickup might take along: nothing, or any face-up cards of one rank."""
     sets = plays_of(in_order(player.face_up_cards), table.rules._chart.ranks, distinct)
     return [(), *[each.cards for each in sets]]
 

@@ -1,4 +1,4 @@
-"""Whether cards may go on the pile. Checks, lists, pickups, blind cards and wording ask here."""
+"""Decides whether cards may go on the pile. Every other part of the engine asks here."""
 
 import attrs
 
@@ -17,7 +17,7 @@ _BURNING_RUN = 4
 
 @attrs.frozen
 class Verdict:
-    """Why cards may not go on the pile, or ``None`` if they may, and any rule that said so."""
+    """Why the cards are refused (``None`` if they are allowed), and any custom rule behind it."""
 
     fault: Reason | None
     rule: CustomRule | None = None
@@ -35,7 +35,7 @@ _MISSES = {
 def judge(table: Table, seat: int, cards: Cards) -> Verdict:
     """Decide whether a seat's cards of one rank may go on the pile.
 
-    The first custom rule with an opinion decides, and failing that what the pile asks for.
+    The first custom rule with an opinion decides. If none has one, the pile's demand decides.
     """
     required = table.rules._chart.required_by(table.pile, table._extras.called_lower)
     fits = cards[0].rank in required.ranks

@@ -46,7 +46,7 @@ def plays_out_of_turn(table: Table, seat: int, hand: Cards, distinct: bool) -> P
 
 
 def _possible_plays(table: Table, seat: int, hand: Cards, distinct: bool) -> Plays:
-    """List the plays that the seat's cards make, leaving out only what surely will not do."""
+    """List the plays that the seat's cards make, except those that are sure to be refused."""
     held, ranks = open_cards(table.players[seat], hand), ranks_allowed_outright(table)
     if ranks is None:  # then even suits may matter
         ranks, distinct = table.rules._chart.ranks, False

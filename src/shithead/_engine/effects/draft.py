@@ -11,7 +11,7 @@ from shithead._model.table.state import GameState
 
 @attrs.define
 class Log:
-    """What happened: the public events, and the secrets behind two kinds of them, in order."""
+    """A move's public events, and the hidden cards behind its draws and edits."""
 
     events: list[Event] = attrs.Factory(list)
     drawn: list[Cards] = attrs.Factory(list)  # one item for each CardsDrawn
@@ -21,8 +21,8 @@ class Log:
 class Draft:
     """A mutable copy of a state, which never leaves the reducer.
 
-    Events cost time, so a step builds them only if there is a ``log`` to take them. Under
-    custom rules there always is, since those are shown the events.
+    Events cost time, so a step builds them only if there is a ``log`` to take them. Under custom
+    rules there is always a log, because ``after`` is given the events.
     """
 
     __slots__ = (

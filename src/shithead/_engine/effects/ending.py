@@ -62,7 +62,7 @@ def _end(draft: Draft, ending: Ending, named: tuple[int, ...]) -> None:
 
 
 def _standing(draft: Draft, seat: int) -> tuple[int, int, int]:
-    """Return a key that is least for the fewest cards, the fewest face-down, the next to move."""
+    """Return a sort key: fewest cards first, then fewest face-down, then soonest to move."""
     player = draft.players[seat]
     turns_away = (seat - draft.turn) * draft.direction % len(draft.players)
     return cards_left(player), len(player.face_down_slots), turns_away

@@ -29,7 +29,7 @@ def begin_play(draft: Draft) -> None:
 
 
 def _claim_to_start(rules: RuleSet, player: Player) -> tuple[int, int]:
-    """Return a player's lowest rank that counts, and the row that it lies in. The least starts."""
+    """Return a player's lowest rank that counts, and where it lies. The lowest claim starts."""
     claims = [
         (_STARTING_ORDER[card.rank], row)
         for row, cards in enumerate(_cards_that_count(rules, player))

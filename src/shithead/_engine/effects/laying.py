@@ -13,7 +13,7 @@ from shithead._model.table.seats import players_in
 def lay(draft: Draft, cards: Cards, set_size: int) -> None:
     """Put cards on the pile. Then draw, reverse, burn, go out and pass the turn, in that order.
 
-    ``set_size`` also counts the cards that these follow up.
+    In a follow-up, ``set_size`` counts the cards played before as well as these.
     """
     seat, powers = draft.turn, draft.rules._chart.of_rank[cards[0].rank]
     draft.pile += cards

@@ -43,7 +43,7 @@ def drop_decision(draft: Draft) -> None:
 
 
 def forget_call(draft: Draft) -> None:
-    """End a call of lower, because the card to beat has changed."""
+    """End a call of "lower", because the card to beat has changed."""
     if draft.extras.called_lower:
         draft.extras = draft.extras._replace(called_lower=False)
 

@@ -28,7 +28,7 @@ class _Lifted(NamedTuple):
 
 
 def move_cards(draft: Draft, transfers: tuple[Transfer, ...]) -> list[Movement]:
-    """Let all the transfers take, in order, and then put down."""
+    """Take the cards of every transfer, in order, and then put them all down."""
     for transfer in transfers:
         _check(draft, transfer)
     in_the_air = [_lift(draft, each) for each in transfers if _is_between_seats_in(draft, each)]
@@ -87,7 +87,7 @@ def _cards_taken(transfer: Transfer, heaps: _Heaps) -> list[tuple[int, Card]]:
 
 
 def _known_of(draft: Draft, transfer: Transfer, cards: Cards) -> Cards:
-    """Return which of the lifted cards the table knows, and update what it knows of their hand."""
+    """Return the lifted cards that everyone knows, and update the known cards of their hand."""
     source = transfer.source
     is_seen = is_public(source, transfer.target)
     if source.area is not Area.HAND or not cards:

@@ -19,7 +19,7 @@ from shithead._model.table.seats import is_in
 
 
 def play(draft: Draft, seat: int, cards: Cards) -> None:
-    """Play cards, in turn or out of it. Any beyond the hand come from the face-up slots."""
+    """Play cards, in turn or out of it. Those not in the hand come from the face-up slots."""
     hand = draft.players[seat].hand
     slots = _lift_face_up(draft, seat, without(cards, hand)) if len(cards) > len(hand) else ()
     draft.players[seat] = without_hand_cards(draft.players[seat], cards)

@@ -87,7 +87,7 @@ def new_state(
 
 
 def new_view(state: GameState, seat: int | None, hand: Cards) -> View:
-    """Return the view that has all that everyone knows, and of the secrets only this hand."""
+    """Return a view of the public facts and of this hand, with no other secret."""
     sides = []
     for player in state.players:  # most stay the same from one view to the next
         sides.append(getattr(player, "_public_side", None) or _new_public_side(player))
@@ -125,7 +125,7 @@ def new_player(
 
 
 def _new_public_side(player: Player) -> PlayerView:
-    """Return what the table knows of a seat, and leave it with the player for the next view."""
+    """Return a player's ``PlayerView``, and cache it on the player for the next view."""
     seen = _new(PlayerView)
     _seen_count(seen, len(player.hand))
     _seen_known(seen, player.known)

@@ -1,4 +1,4 @@
-"""Takes cards from a player and gives cards to one, with as little copying as will do.
+"""Takes cards from a player and gives cards to one, with as little copying as possible.
 
 After a few pickups the table knows a player's whole hand. One tuple then serves as both ``hand``
 and ``known``, which saves working the second out.

@@ -43,7 +43,7 @@ class _Group:
         self.larger: dict[Card, _Group] = {}
 
     def grown(self, card: Card) -> "_Group":
-        """Return the group with one more card, and remember the way to it."""
+        """Return the group with one more card, and cache it on this group."""
         return self.larger.setdefault(card, _Group((*self.cards, card), self.distinct))
 
 

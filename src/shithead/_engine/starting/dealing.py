@@ -35,24 +35,27 @@ def deal(
 
     For a tutorial or a cheat, choose some of the cards. The seed shuffles the rest.
 
+    To repeat the shuffle in another language, let ``H(x)`` be the SHA-256 of ``f"{seed}/{x}"`` in
+    UTF-8. Sort ``rules.deck`` by ``H(f"deck/{i}")``, where ``i`` is each card's index. The dealer
+    is ``H("dealer")``, read big-endian, modulo ``players``.
+
     >>> state = sh.deal(2, seed=1, hands=["", "10C 10D 10H"], stock="AS")
     >>> state.players[1].hand, state.stock[0]
     ((<Card 10C>, <Card 10D>, <Card 10H>), <Card AS>)
 
     :param players: how many seats.
-    :param seed: fixes the deal, on every platform and in every release. With ``H(x)`` the
-        SHA-256 of ``f"{seed}/{x}"`` in UTF-8, card ``i`` of ``rules.deck`` is sorted by
-        ``H(f"deck/{i}")``. ``None`` takes 256 secure random bits, which is what a server wants:
-        a small seed can be guessed from one's own cards.
-    :param dealer: by default ``H("dealer")``, big-endian, modulo ``players``; with ``deck``, 0.
+    :param seed: fixes the deal, on every platform and in every release. ``None`` takes 256 secure
+        random bits, which is what a server wants: a small seed can be guessed from one's own cards.
+    :param dealer: the dealer's seat. By default the seed picks it; with ``deck`` it is 0.
     :param deck: every card, in the order of dealing, in place of a ``seed``.
-    :param hands: chosen cards, one entry a seat. The list and any entry may be short.
-    :param face_up: likewise, by slot. ``None`` leaves a slot to the shuffle.
-    :param face_down: likewise.
+    :param hands: the chosen cards for each seat's hand. The shuffle fills whatever is left out.
+    :param face_up: the chosen face-up cards for each seat, by slot. ``None`` leaves a slot to the
+        shuffle.
+    :param face_down: the same for the face-down cards.
     :param stock: the stock's top cards, next card first.
-    :raises TableError: if the cards do not go round, ``deck`` is not the rule set's deck, or the
-        chosen cards are not in the deck or do not fit.
-    :raises ParseError: if text is given that is not cards.
+    :raises TableError: if there are too few players or too many for the cards, ``deck`` is not the
+        rule set's deck, or the chosen cards are not in the deck or do not fit.
+    :raises ParseError: if some text cannot be read as cards.
     """
     check_type("rules", rules, RuleSet)
     count = whole_number("players", players)
@@ -84,18 +87,19 @@ def next_deal(
     seats: Sequence[int | None] | None = None,
     rules: RuleSet | None = None,
 ) -> GameState:
-    """Start the next game. The loser deals or, if gone, the next one clockwise who stayed.
+    """Start the next game. The loser deals or, if gone, the next player clockwise who stayed.
 
     >>> over, _ = sh.resign(sh.deal(2, seed=1), seat=1)
     >>> sh.next_deal(over, seats=[None, 0, 1]).dealer
     2
 
-    :param seed: as for :func:`deal`. A seed used again gives the same stock again.
-    :param seats: for each new seat its old one, or ``None`` for a newcomer. By default all stay
-        where they are. If nobody stays, the seed picks the dealer.
+    :param seed: as for :func:`deal`. Use a new one for each game, or the stock repeats.
+    :param seats: for each seat of the new game, where that player sat in the last one, or ``None``
+        for a newcomer. By default all stay where they are. If nobody stays, the seed picks the
+        dealer.
     :param rules: by default those of the last game.
     :raises TableError: if the game is not over, ``seats`` names a seat twice or one that was not
-        there, or the cards do not go round.
+        there, or there are too few players or too many for the cards.
     """
     check_type("state", state, GameState)
     if not state.is_over:

@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 
 def check_sequence(name: str, entries: object) -> None:
-    """Raise a ``TypeError`` unless this is a list, which text is not."""
+    """Raise a ``TypeError`` unless this is a sequence other than a ``str``."""
     if isinstance(entries, str) or not isinstance(entries, Sequence):
         raise wrong_type(name, "a list with one entry a seat", entries)
 
@@ -33,7 +33,7 @@ def one_a_seat(
 
 
 def as_slots(cards: SlotsLike) -> Slots:
-    """Convert anything that stands for a row, as far as it goes."""
+    """Convert anything that stands for a row of slots. A short row is not padded."""
     row: list[Card | None] = []
     for item in cards if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]:
         row += [None] if item is None else as_cards(item)

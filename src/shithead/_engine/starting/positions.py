@@ -36,23 +36,25 @@ def position(
 ) -> GameState:
     """Build a state in mid-play, for tests, tutorials and puzzles. It need not be reachable.
 
-    ``hands``, ``face_up``, ``face_down`` and ``known`` take one entry of cards a seat. Slots fill
-    from 0, and ``None`` leaves one empty. Cards that are not named are burned. To have a
-    decision owed, a question asked, a call made or a follow-up open, make the move or the edit
-    that leads there.
+    ``hands``, ``face_up``, ``face_down`` and ``known`` are lists with each seat's cards. Slots fill
+    from 0, and ``None`` leaves one empty. Cards that are not named are burned. For a state with a
+    decision, a question, a call or a follow-up, build the position before it, and make the move or
+    the edit.
 
-    >>> state = sh.position(hands=["", "4H"], face_down=[[None, "KC"], ""], pile="QD")
+    >>> rows = [[None, "KC"], ""]
+    >>> state = sh.position(hands=["", "4H"], face_down=rows, pile="QD")
     >>> sh.legal_moves(state)
     (Flip(slot=1),)
 
     :param stacked: under ``stacking``, the cards stacked with each seat's face-up cards. Text such
-        as ``"7H 7S"`` puts each card on the lowest slot of its rank. A list has an entry a slot.
+        as ``"7H 7S"`` puts each card on the lowest slot of its rank. A list gives the cards for
+        each slot.
     :param pile: bottom card first.
     :param stock: next card first.
     :param finish_order: the seats without cards, first out first; by default in seat order.
     :param notes: the game's notes, by name.
     :raises TableError: if the position cannot be played.
-    :raises ParseError: if text is given that is not cards.
+    :raises ParseError: if some text cannot be read as cards.
     """
     check_type("rules", rules, RuleSet)
     check_sequence("hands", hands)

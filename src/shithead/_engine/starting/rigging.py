@@ -1,4 +1,4 @@
-"""Stacks a shuffled deck, so that dealing it gives chosen cards to chosen players."""
+"""Rearranges a shuffled deck, so that dealing it gives chosen cards to chosen players."""
 
 from collections.abc import Sequence
 

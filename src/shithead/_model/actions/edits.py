@@ -1,4 +1,4 @@
-"""What a host, not a player, does to a game. A senseless edit can be built, and is refused."""
+"""Changes that a host or a custom rule makes to a game. They are checked when they are applied."""
 
 from collections.abc import Iterable, Mapping, Set
 from typing import SupportsIndex
@@ -11,7 +11,7 @@ from shithead._model.actions.spots import Spot
 from shithead._model.cards.card import Card, CardsLike, as_cards
 from shithead._model.messages.arguments import all_of_type, check_type, whole_number, wrong_type
 
-_LARGEST_COUNT = 2**53  # JSON holds no more, and a larger count would take the same cards
+_LARGEST_COUNT = 2**53  # JSON's limit; any larger count takes the same cards
 
 
 def _what_to_take(cards: CardsLike | int | None) -> tuple[Card, ...] | int | None:
@@ -26,14 +26,21 @@ def _what_to_take(cards: CardsLike | int | None) -> tuple[Card, ...] | int | Non
 
 @attrs.frozen
 class Transfer:
-    """Cards that an edit takes from one spot and puts down on another."""
+    """Cards that an edit takes from one spot and puts down on another.
+
+    :raises ParseError: if ``cards`` is text that cannot be read as cards.
+    """
 
     source: Spot
     """Where they are taken from."""
     target: Spot
     """Where they are put down."""
     cards: tuple[Card, ...] | int | None = attrs.field(default=None, converter=_what_to_take)
-    """``None`` for all, at most so many from the top of the stock or the pile, or named cards."""
+    """Which cards to take.
+
+    Name the cards, or give ``None`` for all of them. A number takes up to that many from the top of
+    the stock or the pile.
+    """
 
     def __attrs_post_init__(self) -> None:
         check_type("source", self.source, Spot)
@@ -58,9 +65,10 @@ def _note_changes(notes: Mapping[str, Note | None] | None) -> Mapping[str, Note 
 
 @attrs.frozen
 class Edit:
-    """A change that no player makes: a tribute, a penalty, a spell. No power acts.
+    """A change to a game that is not a player's move, such as a tribute, a penalty or a spell.
 
-    All its transfers first take, in order, and then put down, so this swaps two hands:
+    The cards that it moves use no powers. All its transfers take their cards, in order, before any
+    puts them down. So this swaps two hands:
 
     >>> mine, yours = sh.Spot.hand(0), sh.Spot.hand(1)
     >>> swap = sh.Edit([sh.Transfer(mine, yours), sh.Transfer(yours, mine)])
@@ -80,7 +88,7 @@ class Edit:
     ranking: tuple[int, ...] | None = attrs.field(
         default=None, kw_only=True, converter=_ranking, metadata={"since": "0.3.0"}
     )
-    """Ends the game. These seats take the best free places, and the rest follow by their cards."""
+    """Ends the game. These seats take the best free places, the rest are ranked by cards."""
     notes: Mapping[str, Note | None] | None = attrs.field(
         default=None, kw_only=True, converter=_note_changes, metadata={"since": "0.3.0"}
     )

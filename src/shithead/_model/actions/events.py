@@ -1,4 +1,4 @@
-"""What happened in a move. Events are public, and stand here in the order a move gives them."""
+"""What happened in a move. Events are public, and are defined in the order a move gives them."""
 
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
@@ -74,7 +74,7 @@ class CardsPlayed:
     """The cards, in the order in which they went on the pile."""
     slots: tuple[int, ...]
     """The slot of each face-up card in the play, lowest first. A stacked slot may repeat."""
-    # For the story of a game alone. It is not compared or stored, since events are released.
+    # Only `describe` reads this. It is not compared or stored, so that released events stay equal.
     _cut_in: Literal["jump_in", "follow_up"] | None = attrs.field(
         default=None, init=False, eq=False, repr=False
     )
@@ -118,7 +118,7 @@ class PilePickedUp:
 
 @attrs.frozen
 class CardsDrawn:
-    """A player drew from the stock, and finds the cards in their new view."""
+    """A player drew from the stock. Only that player's new view shows which cards."""
 
     seat: int
     """Who drew."""
@@ -143,7 +143,7 @@ class PileBurned:
     cards: tuple[Card, ...]
     """The pile, bottom first."""
     by_run: bool
-    """Whether four of a kind did it, and not a card that burns."""
+    """``True`` if four of a kind burned it, ``False`` if a card's power did."""
 
 
 @attrs.frozen
@@ -158,7 +158,7 @@ class PlayerOut:
 
 @attrs.frozen
 class PlayerSkipped:
-    """The turn passed a player by."""
+    """A player was skipped."""
 
     seat: int
     """Who was skipped."""
@@ -196,7 +196,10 @@ class Answered:
 
 @attrs.frozen
 class CustomRuleApplied:
-    """A custom rule acted. Its edit's events follow, or the blind card whose fate it changed."""
+    """A custom rule made an edit, or changed whether a blind card is playable.
+
+    The edit's events follow, or the :class:`CardFlipped`.
+    """
 
     name: str
     """The rule's name."""
@@ -209,7 +212,7 @@ class CardsMoved:
     """An edit moved cards. All were lifted before any was put down."""
 
     movements: tuple[Movement, ...]
-    """Each card's way, as a spectator sees it."""
+    """One movement for each card, as a spectator sees it."""
 
 
 @attrs.frozen
@@ -226,7 +229,7 @@ class TurnPassed:
 
     seat: int
     """Who is on turn now."""
-    # In set-up, all who have yet to choose. Like CardsPlayed._cut_in, it is for the story alone.
+    # In set-up, all who have yet to choose. Like CardsPlayed._cut_in, only `describe` reads it.
     _choosing: tuple[int, ...] = attrs.field(default=(), init=False, eq=False, repr=False)
 
 

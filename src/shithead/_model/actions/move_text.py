@@ -43,8 +43,8 @@ def split_verb(text: str) -> tuple[str, str]:
 def parse_move(text: str) -> Move:
     """Read a move: the inverse of ``str(move)``.
 
-    >>> sh.parse_move("play 7h 7s"), sh.parse_move("Pick up"), sh.parse_move("flip 0")
-    (Play('7H 7S'), PickUp(), Flip(slot=0))
+    >>> [sh.parse_move(text) for text in ("play 7h 7s", "Pick up", "flip 0")]
+    [Play('7H 7S'), PickUp(), Flip(slot=0)]
 
     :raises ParseError: if the text is not a move.
     """

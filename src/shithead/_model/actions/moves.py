@@ -1,4 +1,4 @@
-"""What a player can do. A senseless move can be built; the engine refuses it."""
+"""What a player can do. Building a move does not check that it is legal: the engine does."""
 
 from typing import TypeAlias
 
@@ -47,9 +47,9 @@ def _called_way(way: Way | str) -> Way:
 
 @attrs.frozen(repr=False)
 class ChooseFaceUp:
-    """In set-up, name the cards that will lie face-up, out of hand and face-up cards together.
+    """In set-up, choose which of your hand and face-up cards will lie face-up.
 
-    :raises ParseError: if text is given that is not cards.
+    :raises ParseError: if the text cannot be read as cards.
     """
 
     cards: tuple[Card, ...] = attrs.field(converter=_sorted_cards)
@@ -69,7 +69,7 @@ class Play:
     >>> sh.Play("7S 7H") == sh.Play(["7H", "7S"])
     True
 
-    :raises ParseError: if text is given that is not cards.
+    :raises ParseError: if the text cannot be read as cards.
     """
 
     cards: tuple[Card, ...] = attrs.field(converter=_sorted_cards)
@@ -84,12 +84,14 @@ class Play:
 
 @attrs.frozen(repr=False)
 class PickUp:
-    """Take the pile into the hand. ``card`` and ``also`` are sorted together.
+    """Take the pile into the hand.
+
+    However you give the face-up cards, the lowest becomes ``card`` and the rest ``also``.
 
     >>> sh.PickUp("4S", also="4C")
     PickUp('4C', also='4S')
 
-    :raises ParseError: if text is given that is not cards, or ``card`` is more than one.
+    :raises ParseError: if the text cannot be read as cards, or ``card`` is more than one.
     """
 
     card: Card | None = attrs.field(default=None, converter=_optional_card)
@@ -142,7 +144,7 @@ class Call:
     >>> sh.Call("lower") == sh.Call(sh.Way.LOWER)
     True
 
-    :raises ParseError: if text is given that is not a :class:`Way`.
+    :raises ParseError: if ``way`` is text that names no :class:`Way`.
     """
 
     way: Way = attrs.field(converter=_called_way)

@@ -1,4 +1,4 @@
-"""The answer to an illegal move, as a value and as an error."""
+"""Why a move is illegal, as a value and as an error."""
 
 import attrs
 
@@ -12,7 +12,7 @@ from shithead._model.messages.wording import Text
 
 @attrs.frozen
 class Refusal:
-    """The answer to an illegal move. It may name a hand's cards: show it to that seat alone.
+    """Why a move is illegal. It may name cards in the player's hand, so show it to nobody else.
 
     ``cards`` and ``demand`` help a UI to show the cause. They are neither compared nor stored.
     """

@@ -1,4 +1,4 @@
-"""Where cards lie, and a card's way from one such spot to another."""
+"""Where cards lie, and a card's movement from one such spot to another."""
 
 import enum
 
@@ -27,6 +27,8 @@ OPEN_AREAS = (Area.PILE, Area.BURNED, Area.FACE_UP)
 @attrs.frozen(repr=False)
 class Spot:
     """Where cards lie. Build one with the methods below.
+
+    :raises TableError: if ``area`` is unknown, or ``seat`` and ``slot`` do not fit it.
 
     >>> spot = sh.Spot.face_up(1, 0)
     >>> spot.area.value, spot.seat, spot.slot
@@ -87,7 +89,7 @@ class Spot:
 
 @attrs.frozen
 class Movement:
-    """One card's way between two spots. In a row, the spot has the exact slot."""
+    """One card going from one spot to another. A spot in a row always names its slot."""
 
     card: Card | None
     """The card, or ``None`` for a viewer who does not see it."""
@@ -98,7 +100,7 @@ class Movement:
 
 
 def is_public(source: Spot, target: Spot) -> bool:
-    """Tell whether everyone sees a card that goes this way."""
+    """Tell whether everyone sees a card that moves between these spots."""
     return source.area in OPEN_AREAS or target.area in OPEN_AREAS
 
 

@@ -93,14 +93,20 @@ class Card:
 
     @staticmethod
     def joker(number: int) -> "Card":
-        """Return joker 1 or joker 2."""
+        """Return joker 1 or joker 2.
+
+        :raises ParseError: for any other number.
+        """
         if whole_number("number", number) not in (1, 2):
             raise ParseError(f"There is no joker {number}: they are numbered 1 and 2.")
         return CARDS_BY_CODE[f"X{number}"]
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read one card, in any spelling that :func:`parse_cards` takes."""
+        """Read one card, in any spelling that :func:`parse_cards` takes.
+
+        :raises ParseError: if the text is not exactly one card.
+        """
         return only_card(parse_cards(text))
 
     @property
@@ -145,7 +151,7 @@ card_order = operator.attrgetter("_order")
 rank_of = operator.attrgetter("rank")
 
 CardsLike: TypeAlias = str | Card | Iterable[Card | str]
-"""What will do wherever cards are taken: text, a card, or an iterable of either."""
+"""The ways to give cards to a function: text, a card, or an iterable of either."""
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -177,7 +183,7 @@ def as_cards(cards: CardsLike) -> tuple[Card, ...]:
 
 
 def only_card(cards: tuple[Card, ...]) -> Card:
-    """Return the card, where exactly one may be named."""
+    """Return the only card, or raise a ``ParseError`` if there is not exactly one."""
     if len(cards) != 1:
         raise typing_error(
             phrase("Name one card here, such as 7H, not {number}.", number=len(cards))

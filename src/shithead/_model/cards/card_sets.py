@@ -18,7 +18,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 
 def without(cards: Cards, leaving: Iterable[Card]) -> Cards:
-    """Remove one copy of each leaving card, where there is one."""
+    """Remove one copy of each leaving card. A card that is not there is ignored."""
     rest = [*cards]
     for card in leaving:
         for index, held in enumerate(rest):
@@ -47,7 +47,7 @@ def filled(slots: Slots) -> Cards:
 
 @functools.lru_cache(maxsize=1024)
 def filled_slots(slots: Slots) -> tuple[int, ...]:
-    """Return the numbers of the slots that hold a card. A row stays the same for many moves."""
+    """Return the numbers of the slots that hold a card. Cached, since rows seldom change."""
     return tuple([slot for slot, card in enumerate(slots) if card])
 
 

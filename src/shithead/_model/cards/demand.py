@@ -8,7 +8,7 @@ from shithead._model.cards.card import Rank
 
 
 class Way(enum.StrEnum):
-    """How the next cards must compare with a rank. The rank itself always will do."""
+    """How the next cards must compare with a rank. An equal rank is always allowed."""
 
     HIGHER = enum.auto()
     LOWER = enum.auto()
@@ -17,7 +17,7 @@ class Way(enum.StrEnum):
 
 @attrs.frozen
 class Demand:
-    """What the pile asks for, leaving aside custom rules and the ranks that may ignore it.
+    """What the pile asks for, such as "7 or lower". Powers and custom rules can make exceptions.
 
     >>> sh.position(hands=["5C", "6C"], pile="7D").demand
     Demand(rank=Rank.SEVEN, way=<Way.LOWER: 'lower'>)

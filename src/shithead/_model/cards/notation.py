@@ -97,7 +97,7 @@ def card_codes(text: str) -> list[str]:
 
 
 def card_or_rank_codes(text: str) -> list[str]:
-    """Like ``card_codes``, but a bare rank will do, and gives its symbol."""
+    """Like ``card_codes``, but also accept a rank with no suit, and return its symbol."""
     codes, unread = _scan(_CARD, text)
     if unread:
         codes, unread = _scan(_CARD_OR_RANK, text)

@@ -10,7 +10,7 @@ _T = TypeVar("_T")
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
-    """Name only the value's type: the value itself may be a state, with its secrets."""
+    """Return a ``TypeError``. It names only the type, since the value may hold a game's secrets."""
     return TypeError(f"{name} must be {expected}, not {type(value).__name__}.")
 
 
@@ -32,7 +32,7 @@ def all_of_type(name: str, values: Iterable[_T], expected: type[_T]) -> tuple[_T
 
 
 def whole_number(name: str, value: object) -> int:
-    """Return a plain ``int``. NumPy's integers will do; a ``bool`` will not."""
+    """Return a plain ``int``. NumPy's integers are accepted, and a ``bool`` is not."""
     if type(value) is int:
         return value
     # Testing against the protocol would be slow, and a learner's every action comes here.

@@ -1,4 +1,4 @@
-"""The library's exceptions. None of them quotes or chains a state or a document."""
+"""The library's exceptions. None reveals a state or a document, even through its cause."""
 
 from collections.abc import Iterable
 

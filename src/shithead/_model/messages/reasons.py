@@ -17,13 +17,13 @@ class Reason(enum.StrEnum):
     DECISION_OWED = enum.auto()
     """The player must first call, aim or answer, and this move is not one of the choices."""
     NOT_ASKED = enum.auto()
-    """No call, aim or answer is owed, or the seat that would wait is on turn."""
+    """The move is a call, an aim or an answer that is not owed, or a ``Wait`` on one's own turn."""
     RULE_OFF = enum.auto()
     """The move needs a house rule that this table does not play."""
     WRONG_ZONE = enum.auto()
-    """This kind of move cannot be made from the player's zone."""
+    """The move does not fit the player's :class:`Zone`, such as a flip with cards still in hand."""
     WRONG_COUNT = enum.auto()
-    """A play names no card, or a choice too many or too few."""
+    """A play has no cards, or a choice of face-up cards has too many or too few."""
     MIXED_RANKS = enum.auto()
     """A play or a pickup names cards of more than one rank."""
     NOT_HELD = enum.auto()

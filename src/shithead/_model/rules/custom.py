@@ -13,7 +13,7 @@ from shithead._model.messages.errors import RuleSetError
 from shithead._model.messages.wording import quoted
 
 if TYPE_CHECKING:
-    # The model's one reference upward: a state carries its rules, and these are shown states.
+    # The model's only upward import: a state holds its rules, and custom rules are given states.
     from shithead._model.table.state import GameState, View
 
 
@@ -21,11 +21,14 @@ if TYPE_CHECKING:
 class CustomRule:
     """A house rule of your own, as one or two pure functions. The whole library plays by it.
 
-    Rules compare, and are stored, by name and description. They pickle if their functions do.
+    Only the name and the description are compared and saved. A rule can be pickled if its functions
+    can.
 
     >>> def no_pairs(view, cards):
     ...     return False if len(cards) == 2 else None
-    >>> rules = sh.RuleSet(custom=[sh.CustomRule("no_pairs", "No pairs.", allows=no_pairs)])
+    ...
+    >>> rule = sh.CustomRule("no_pairs", "No pairs.", allows=no_pairs)
+    >>> rules = sh.RuleSet(custom=[rule])
     >>> sh.legal_moves(sh.position(hands=["5C 5D", "6C"], rules=rules))
     (Play('5C'), Play('5D'))
 
@@ -33,7 +36,7 @@ class CustomRule:
     """
 
     name: str
-    """What a stored game knows the rule by. A changed rule needs a new name."""
+    """Identifies the rule in a saved game. If you change the rule, give it a new name."""
     description: str
     """The rule as a sentence for players. It is the message when the rule bans a play."""
     allows: "Callable[[View, tuple[Card, ...]], bool | None] | None" = attrs.field(

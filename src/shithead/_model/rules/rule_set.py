@@ -89,7 +89,7 @@ def _stacking(choice: Stacking | str) -> Stacking:
 
 
 class _Derived:
-    """Keeps what is worked out once apart from the attrs fields, which are exactly the keywords."""
+    """Holds cached values outside attrs, so that the attrs fields are exactly the keywords."""
 
     __slots__ = ("_chart", "_deck")
     _deck: tuple[Card, ...]
@@ -148,15 +148,15 @@ class RuleSet(_Derived):
     )
     """Who starts, once all have chosen their face-up cards."""
     jump_in: bool = attrs.field(default=False, metadata=_SINCE_0_2)
-    """Anyone may complete four of a kind out of turn, where that burns the pile."""
+    """Anyone may complete four of a kind out of turn. It needs ``four_of_a_kind_burns``."""
     follow_up: bool = attrs.field(default=False, metadata=_SINCE_0_2)
     """After playing, a player may add cards of the same rank until somebody else moves."""
     first_out_wins: bool = attrs.field(default=False, metadata=_SINCE_0_3)
     """The game ends when the first player goes out. The others are ranked by their cards."""
     stalemate_pickups: int = attrs.field(default=0, metadata=_SINCE_0_3)
-    """The game ends after this many pickups with no progress, up to 1,000. With 0 it plays on."""
+    """The game ends after this many pickups with no progress, up to 1,000. 0 means no limit."""
     gamble_only_when_stuck: bool = attrs.field(default=False, metadata=_SINCE_0_3)
-    """Where the stock's top card may be tried blind, only a player who cannot play may try it."""
+    """Only a player who cannot play may try the stock's top card. It needs ``stock_gamble``."""
     pickup_takes_set: bool = attrs.field(default=False, metadata=_SINCE_0_3)
     """A player who takes a face-up card with the pile may take others of its rank too."""
     pickup_before_flip: bool = attrs.field(default=False, metadata=_SINCE_0_3)
@@ -205,20 +205,26 @@ class RuleSet(_Derived):
 
     @property
     def max_players(self) -> int:
-        """As many players as the cards can be dealt to."""
+        """The most players that there are enough cards for."""
         return len(self.deck) // (2 * self.table_size + self.hand_size)
 
     @final
     def powers_of(self, rank: Rank) -> Power:
-        """Return what a rank does under these rules."""
+        """Return what a rank does under these rules.
+
+        :raises ValueError: if ``rank`` is a number that is not a :class:`Rank`.
+        """
         return self._chart.powers[Rank(whole_number("rank", rank))]
 
     def strength(self, rank: Rank) -> int:
-        """Return a key that sorts ranks by value, and those with ``IGNORES_HIGHER`` after the rest.
+        """Return a sort key: ordinary ranks from low to high, then those with ``IGNORES_HIGHER``.
 
         >>> rules = sh.RuleSet()
-        >>> sorted(sh.parse_cards("10C AS 2H 3D"), key=lambda card: rules.strength(card.rank))
+        >>> cards = sh.parse_cards("10C AS 2H 3D")
+        >>> sorted(cards, key=lambda card: rules.strength(card.rank))
         [<Card 3D>, <Card AS>, <Card 2H>, <Card 10C>]
+
+        :raises ValueError: if ``rank`` is a number that is not a :class:`Rank`.
         """
         goes_on_higher = Power.IGNORES_HIGHER in RuleSet.powers_of(self, rank)
         return int(rank) + (len(Rank) if goes_on_higher else 0)
@@ -229,7 +235,7 @@ class RuleSet(_Derived):
         >>> sh.PRESETS["standard"].with_powers({sh.Rank.NINE: sh.Power.REVERSE})
         RuleSet(powers={Rank.NINE: Power.REVERSE})
 
-        :raises RuleSetError: if powers contradict each other, or an option for the same rank.
+        :raises RuleSetError: if powers contradict each other, or an option changes the same rank.
         """
         return attrs.evolve(self, powers={**self.powers, **checked_powers(mapping)})
 
@@ -240,7 +246,7 @@ class RuleSet(_Derived):
         return f"RuleSet({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
 
     def __reduce__(self) -> tuple[object, ...]:
-        # By the class's own defaults, which in a subclass need not be the standard game's.
+        # Compare with this class's own defaults, since a subclass may have changed them.
         keywords = {
             field.alias: getattr(self, field.name)
             for field in attrs.fields(type(self))

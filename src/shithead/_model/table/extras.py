@@ -36,7 +36,7 @@ class Extras(NamedTuple):
     decision: Decision | None = None
     follow_up: tuple[int, int] | None = None
     called_lower: bool = False
-    """Whether lower was called on the card to beat."""
+    """Whether "lower" was called for the card to beat."""
     ending: Ending | None = None
     ranking: tuple[int, ...] = ()
     """The seats that still had cards when the game ended, best first."""

@@ -26,7 +26,7 @@ def _unstacked(player: "Player | PlayerView") -> tuple[tuple[Card, ...], ...]:
 
 
 class _Remembered:
-    """Keeps a player's public side apart from the attrs fields, once it has been worked out."""
+    """Caches a player's ``PlayerView`` outside the attrs fields."""
 
     __slots__ = ("_public_side",)
     _public_side: "PlayerView | None"
@@ -39,11 +39,11 @@ class Player(_Remembered):
     hand: tuple[Card, ...]
     """The hand, sorted."""
     known: tuple[Card, ...]
-    """The hand's cards that the whole table saw go in and has not seen leave, sorted."""
+    """The cards that everyone saw enter this hand and has not seen leave, sorted."""
     face_up: tuple[Card | None, ...]
-    """One entry a slot, ``None`` where it is empty."""
+    """The card in each slot, or ``None`` for an empty slot."""
     face_down: tuple[Card | None, ...]
-    """One entry a slot, ``None`` where it is empty."""
+    """The card in each slot, or ``None`` for an empty slot."""
     ready: bool
     """Whether the player has chosen face-up cards."""
     stacked: tuple[tuple[Card, ...], ...] = attrs.field(
@@ -83,9 +83,9 @@ class PlayerView:
     hand_count: int
     """How many cards the hand holds."""
     known: tuple[Card, ...]
-    """The hand's cards that the whole table saw go in and has not seen leave, sorted."""
+    """The cards that everyone saw enter this hand and has not seen leave, sorted."""
     face_up: tuple[Card | None, ...]
-    """One entry a slot, ``None`` where it is empty."""
+    """The card in each slot, or ``None`` for an empty slot."""
     face_down_slots: tuple[int, ...]
     """The slots that hold a face-down card."""
     ready: bool

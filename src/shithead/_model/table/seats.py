@@ -8,11 +8,11 @@ from shithead._model.messages.errors import TableError
 
 
 class Seating(Protocol):
-    """A state, a view or a draft, as far as it says who is still in."""
+    """The fields of a state, a view or a draft that say who is still in."""
 
     @property
     def players(self) -> Sized:
-        """One entry a seat."""
+        """One entry for each seat."""
 
     @property
     def finish_order(self) -> tuple[int, ...]:

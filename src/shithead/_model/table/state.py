@@ -51,7 +51,8 @@ class _Table:
     dealer: int
     """The seat that dealt."""
     turn: int
-    """The seat whose move is awaited. Once the game is over, the worst placed that has cards."""
+    """The seat whose move is awaited. Once the game is over, the worst-placed seat that has cards.
+    """
     direction: int
     """1 for clockwise, -1 for anticlockwise."""
     finish_order: tuple[int, ...]
@@ -68,9 +69,9 @@ class _Table:
 
     @property
     def follow_up(self) -> tuple[int, int] | None:
-        """The seat that may add cards and how many it has played, or ``None``.
+        """The seat that may follow up, and how many cards it has played so far; or ``None``.
 
-        That seat need not hold such a card.
+        This does not mean that the seat holds a card to follow up with.
         """
         return self._extras.follow_up
 
@@ -101,7 +102,7 @@ class _Table:
 
     @property
     def awaiting(self) -> tuple[int, ...]:
-        """The seats that the game waits for: the one on turn, or all that have yet to choose.
+        """The seats that the game waits for: the one on turn, or in set-up all that must choose.
 
         Who holds a play out of turn is a secret, so those seats are left out.
         """
@@ -140,13 +141,13 @@ class _Table:
 
     @property
     def playable_ranks(self) -> frozenset[Rank]:
-        """The deck's ranks that may go on the pile, before any custom rule."""
+        """The ranks in this deck that may go on the pile, leaving custom rules aside."""
         return self.rules._chart.required_by(self.pile, self._extras.called_lower).ranks
 
     def next_seat(self, seat: int, steps: int = 1) -> int:
-        """Return the seat so many steps on, in the direction of play, among those still in.
+        """Return the seat that is ``steps`` players further on, counting only those still in.
 
-        ``seat`` itself may be out. Negative steps go back.
+        Steps go in the direction of play, and negative ones against it. ``seat`` itself may be out.
 
         >>> state = sh.position(hands=["5C", "", "6C", "7C"])
         >>> state.next_seat(0), state.next_seat(1), state.next_seat(0, -1)
@@ -184,7 +185,7 @@ class GameState(_Table):
     """
 
     players: tuple[Player, ...]
-    """One entry a seat. Clockwise is the next higher seat."""
+    """The players, by seat. Seat numbers rise clockwise."""
     stock: tuple[Card, ...]
     """The cards left to draw, next card first."""
 
@@ -199,7 +200,7 @@ class View(_Table):
     """All that one seat, or a spectator, may know. Get one from :func:`view_for`."""
 
     players: tuple[PlayerView, ...]
-    """One entry a seat. Clockwise is the next higher seat."""
+    """The players, by seat. Seat numbers rise clockwise."""
     stock_count: int
     """How many cards are left to draw."""
     seat: int | None
