@@ -24,21 +24,30 @@ def handle(table: Table, who: str, request: object, now: float) -> tuple[Table, 
     If the table is a new object, send everyone their news.
     """
     try:
-        match request:
-            case {"do": "pick", "cards": list(keys)}:
-                return table, {"picked": pick(table.room.update(who), keys)}
-            case {"do": "hint"}:
-                return table, hint(table.room.update(who))
-            case {"do": "join", "name": str(name)}:
-                return joined(table, who, name, now), None
-            case _ if who in table.present:
-                return changed(table, who, request, now), None
-            case _:
-                raise RequestError("You cannot do that without a seat.")
-    except sh.IllegalMoveError as refusal:
-        return table, {"refusal": describe(refusal, table.room.update(None).names)}
+        return act(table, who, request, now)
     except (RequestError, sh.ShitheadError) as error:
-        return table, {"error": str(error)}
+        return table, complaint(table, error)
+
+
+def act(table: Table, who: str, request: object, now: float) -> tuple[Table, Message | None]:
+    match request:
+        case {"do": "pick", "cards": list(keys)}:
+            return table, {"picked": pick(table.room.update(who), keys)}
+        case {"do": "hint"}:
+            return table, hint(table.room.update(who))
+        case {"do": "join", "name": str(name)}:
+            return joined(table, who, name, now), None
+        case _ if who in table.present:
+            return changed(table, who, request, now), None
+        case _:
+            raise RequestError("You cannot do that without a seat.")
+
+
+def complaint(table: Table, error: Exception) -> Message:
+    """Tell a player what went wrong. The page drops a refusal at the next move."""
+    if isinstance(error, sh.IllegalMoveError):
+        return {"refusal": describe(error, table.room.update(None).names)}
+    return {"error": str(error)}
 
 
 def joined(table: Table, who: str, wanted: str, now: float) -> Table:

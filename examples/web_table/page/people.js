@@ -38,7 +38,7 @@ function showScore(news) {
     const { name, games, wins, losses } = person;
     const notes = [
       name === news.you && name !== "You" && "you",
-      name === news.host && "host",
+      name === news.host && !document.body.matches(".framed") && "host",
       whereabouts(person, news),
     ];
     const note = make("small", {}, notes.filter(Boolean).join(" · "));
