@@ -107,8 +107,10 @@ def test_every_word_comes_from_the_catalogue(step):
     text = " ".join(describe(value, language=Wordless()) for value in values)
     picture = ElementTree.fromstring(svg.table(view, language=Wordless()))
     text += " ".join([*picture.itertext(), picture.get("aria-label")])
-    typed_moves_aside = re.sub(r"\(flip \d\)", "", text)
-    assert not any(letter.islower() for letter in typed_moves_aside)
+    # What is typed, and what a user wrote, is never translated.
+    options = view.question.options if view.question else ()
+    exempt = " ".join(map(str, ["flip", *options, *view.notes, *view.notes.values()]))
+    assert set(re.findall("[a-z]+", text)) <= set(re.findall("[a-z]+", exempt))
 
 
 def test_a_joker_is_a_word_and_so_is_translated():
