@@ -30,6 +30,7 @@ def handle(table: Table, who: str, request: object, now: float) -> tuple[Table, 
 
 
 def act(table: Table, who: str, request: object, now: float) -> tuple[Table, Message | None]:
+    """Do as ``handle`` does, but raise an error where it would reply with a complaint."""
     match request:
         case {"do": "pick", "cards": list(keys)}:
             return table, {"picked": pick(table.room.update(who), keys)}

@@ -219,7 +219,7 @@ class Proxy:
 
 
 class Nginx(Server):
-    """The reverse proxy of the guide, with its very configuration, before the test's own server."""
+    """The reverse proxy of the guide, with the guide's configuration, in front of a test's server."""
 
     def __init__(self, folder, server):
         self.port, self.log = free_port(), folder / "nginx.log"

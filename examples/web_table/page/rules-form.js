@@ -2,7 +2,8 @@
 import { $, make, update } from "./dom.js";
 import { CHOICES, GROUPS, POWERS, plain, rankName } from "./words.js";
 
-// A draft is what the form shows: `{ preset, own, ownPowers }`, a preset's name and the changes to it.
+// Returns the functions that read and fill the form. They call what it shows a draft:
+// `{ preset, own, ownPowers }`, which is a preset's name and the changes to that preset.
 export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChange, powersUnder }) {
   const { RuleSet, Rank, Power } = schema.$defs;
   // Custom rules are code, which a form cannot write.
@@ -12,7 +13,7 @@ export function rulesForm({ schema, presets, changes: ranksChangedBy }, { onChan
   const words = Object.assign({}, ...Object.values(GROUPS));
   const labelOf = (key) => words[key]?.[0] ?? options[key].title;
 
-  // Your own changes lie over the preset, so picking another preset loses none of them.
+  // Your changes are kept apart from the preset, so picking another preset loses none of them.
   let own = {};
   let ownPowers = {}; // null takes a rank's row away
   const typed = new Set(); // number fields keep what you typed, even while it is wrong
