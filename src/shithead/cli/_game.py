@@ -103,7 +103,7 @@ class Game:
             self.screen.say(fault, advice)
 
     def _ask(self) -> sh.Move | sh.Resigned | None:
-        """Obey one line, and return what the person did, if the game now goes on."""
+        """Read and obey one line. Return the person's move or resignation, if they made one."""
         try:
             return self._obey(read_line())
         except sh.IllegalMoveError as error:

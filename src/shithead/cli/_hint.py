@@ -28,7 +28,7 @@ def show_hint(screen: Screen, view: sh.View) -> None:
 
 
 def _certainty(view: sh.View) -> Wording:
-    # Going out for certain is not winning if somebody else has gone out, or may, before that.
+    # A move that is certain to go out does not win if somebody else may go out first.
     if view.rules.first_out_wins or (view.places.count(None) == 2 and not view.finish_order):
         return phrase("A win is certain, if you keep to the best moves.")
     return phrase("You are certain to go out, if you keep to the best moves.")

@@ -62,7 +62,7 @@ Value: TypeAlias = (
 """What the codec can write and read."""
 
 Json = TypeAliasType("Json", "dict[str, Json] | list[Json] | str | int | bool | None")
-"""Data as the :mod:`json` module has it."""
+"""Plain data, as ``json.loads`` returns it."""
 
 _T = TypeVar("_T", bound=Value)
 
@@ -120,7 +120,8 @@ def from_dict(
 
     :param max_entries: the longest record to accept.
     :param custom: as for :func:`loads`.
-    :raises shithead.ParseError: if the data is not such a value, or could not be played.
+    :raises shithead.ParseError: if the data is not such a value, or is a game that cannot be
+        played.
     """
     supplied = _checked_request(type, max_entries, custom)
     return reported(lambda: _structure(data, type, max_entries, supplied))

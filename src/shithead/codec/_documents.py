@@ -1,8 +1,8 @@
 """The shapes of format 1.
 
-They are written out here, apart from the model, so that the stored format stays as it is when
-the model changes. Every other value is stored as the fields that count for its equality. Those are
-public, and so never change.
+They are written out here, apart from the model, so that the stored format stays as it is when the
+model changes. Every other value is stored as the fields that ``==`` compares. Those are public, and
+so never change.
 """
 
 from collections.abc import Mapping

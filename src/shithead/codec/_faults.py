@@ -22,7 +22,7 @@ _JSON_KINDS = {
 
 
 class DocumentError(Exception):
-    """A fault that gathers its path on its way out of the document."""
+    """A fault in a document. Each level that it passes through adds its key to the path."""
 
     def __init__(self, cause: str, path: str = "") -> None:
         super().__init__(cause)

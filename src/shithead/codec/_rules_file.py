@@ -42,7 +42,7 @@ def read_rules(path: str | os.PathLike[str]) -> RuleSet:
 
 
 def parse_rules(text: str) -> RuleSet:
-    """Read what :func:`read_rules` reads, from text: rules that arrive in a message.
+    """Like :func:`read_rules`, but from text, such as rules that arrive in a message.
 
     >>> from shithead import codec
     >>> codec.parse_rules('{"Jump in": true, "powers": {"sevens": "call"}}')

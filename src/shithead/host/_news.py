@@ -30,7 +30,7 @@ class Update:
     """
 
     version: int
-    """The room's version. The viewer's next request, and their next ``since``, give it back."""
+    """The room's version. Pass it as ``version`` with the viewer's next move, and as ``since``."""
     game: int
     """Which game of the room this is, from 1. It is 0 before the first deal."""
     names: tuple[str, ...]

@@ -187,7 +187,7 @@ class Room:
         Nothing changes for a :class:`~shithead.Wait`, or if their seat has already made this
         move since ``version``. So a request that arrives twice is harmless.
 
-        :param version: that of the last update which the person had seen.
+        :param version: the version of the last update that the person saw.
         :raises shithead.TableError: if they have no seat, or ``now`` is not finite.
         :raises StaleError: if ``version`` is not one of this game, or there has been another
             entry since. In set-up, the other players' entries do not count.
@@ -220,7 +220,7 @@ class Room:
         return self._continued(self._game.record.edit(edit)[0], now)
 
     def wake(self, *, now: float, bot: Bot = counting_bot) -> Self:
-        """Do what is due. Before :attr:`wake_at` that is nothing.
+        """Enforce the deadlines, and let a bot move. Before :attr:`wake_at`, nothing changes.
 
         People who are overdue become absent: no other method enforces a deadline. Then at most
         one bot moves, however late the call is. The bots that could play out of turn are asked
@@ -243,10 +243,11 @@ class Room:
         return room._continued(record, now)
 
     def bot_turn(self) -> tuple[View, random.Random] | None:
-        """Return what :meth:`wake` will give the awaited bot, or ``None`` if no bot is awaited.
+        """Return the view and generator that :meth:`wake` will give the bot on turn, or ``None``.
 
-        It is never a chance to play out of turn. The pair can be pickled, so a slow bot can think
-        in another process, and ``wake`` can then be given a bot that returns its answer.
+        It is ``None`` if the game waits for no bot, even if a bot could play out of turn. The pair
+        can be pickled, so a slow bot can think in another process, and ``wake`` can then be given a
+        bot that returns its answer.
         """
         game = self._game
         if game is None or (seat := awaited_bot(game, self._seating.bot_seats)) is None:
@@ -254,7 +255,7 @@ class Room:
         return bot_arguments(game, seat, self._seed)
 
     def resume(self, *, now: float) -> Self:
-        """Restart every clock in full, as after the host has restarted or the room has rested.
+        """Give every clock its full time again. Call it after a restart, or a pause in the game.
 
         :raises shithead.TableError: if ``now`` is not finite.
         """
