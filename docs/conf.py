@@ -5,6 +5,7 @@ from typing import get_args
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
 import shithead as sh
@@ -21,6 +22,7 @@ html_theme = "furo"
 html_title = f"shithead {release}"
 html_static_path = ["_static"]
 html_css_files = ["manual.css"]
+html_js_files = ["manual.js"]
 # A copy button takes only what follows a prompt. A bare `...` gives the line that ends a block.
 copybutton_prompt_text = r">>> |\.\.\.(?: |$)|\$ "
 copybutton_prompt_is_regexp = True
@@ -64,7 +66,6 @@ _NOT_CONSTRUCTED = {
     *(f"shithead.{name}" for name in ("GameState", "View", "Player", "PlayerView")),
     "shithead.arena.Results",
 }
-_PRIVATE_KEYWORD = r"(?:, \*)?, _\w+: [^=]+ = [^,)]+"
 
 
 def _shorten(text: str | None) -> str | None:
@@ -77,7 +78,9 @@ def _shorten_signature(*arguments: str | None) -> tuple[str | None, str | None]:
     _, _, name, _, _, signature, returned = arguments
     if name in _NOT_CONSTRUCTED:
         return "", None
-    return _shorten(signature and re.sub(_PRIVATE_KEYWORD, "", signature)), _shorten(returned)
+    if signature and re.search(r"[( ]_\w+:", signature):
+        logging.getLogger(__name__).warning("The signature of %s shows a private name.", name)
+    return _shorten(signature), _shorten(returned)
 
 
 def _import_the_package(*arguments: list[str]) -> None:
