@@ -1,6 +1,8 @@
 """Sphinx configuration."""
 
 import re
+import sys
+from pathlib import Path
 from typing import get_args
 
 from docutils import nodes
@@ -17,6 +19,8 @@ copyright = f"2026, {author}"
 release = sh.__version__
 
 extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.doctest", "sphinx_copybutton"]
+sys.path.append(str(Path(__file__).parent))
+extensions += ["playground.extension"]  # in this folder
 exclude_patterns = ["_build"]
 html_theme = "furo"
 html_title = f"shithead {release}"

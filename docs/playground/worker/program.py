@@ -1,0 +1,98 @@
+"""Runs the visitor's code, and finds the line to blame when something goes wrong."""
+
+import ast
+import re
+import traceback
+
+import shithead as sh
+from shithead._engine.consulting import failed_rule
+from shithead.host import Room
+
+FILE = "<your code>"
+
+
+class UnusableError(Exception):
+    """The code ran, but this variable of it does not hold what a game needs."""
+
+    def __init__(self, variable: str, text: str) -> None:
+        super().__init__(text)
+        self.variable = variable
+
+
+class Program:
+    """The visitor's code. It defines ``rules``, and may define ``start`` for the first game."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.names: dict[str, object] = {"__name__": "__main__"}
+        self.custom: dict[str, sh.CustomRule] = {}
+
+    def run(self, players: int) -> tuple[Room, sh.GameState | None]:
+        """Return an empty room with the rules, and any position to start from."""
+        exec(compile(self.code, FILE, "exec"), self.names)
+        if "rules" not in self.names:
+            raise UnusableError("rules", "The code must define rules, as in: rules = sh.RuleSet()")
+        rules, start = self.names["rules"], self.names.get("start")
+        if not isinstance(rules, sh.RuleSet):
+            raise _wrong_type("rules", rules, "a RuleSet, such as sh.RuleSet()")
+        if not isinstance(start, sh.GameState | None):
+            raise _wrong_type("start", start, "a GameState, such as sh.position(...) gives")
+        if start and start.rules != rules:
+            raise UnusableError("start", "start has other rules. Make it with rules=rules.")
+        self.custom = {rule.name: rule for rule in rules.custom}
+        try:
+            return Room(len(start.players) if start else players, rules), start
+        except sh.TableError as error:
+            advice = "Choose fewer bots, deal fewer cards or add a deck."
+            raise UnusableError("rules", f"{error} {advice}") from None
+
+    def explain(self, error: BaseException) -> dict[str, object]:
+        """Return the error's ``text``, and its ``line`` if any line of the code is to blame."""
+        if isinstance(error, UnusableError):
+            return {"line": self._line_that_sets(error.variable), "text": str(error)}
+        if isinstance(error, SyntaxError) and error.filename == FILE:
+            return {"line": error.lineno, "text": f"{type(error).__name__}: {error.msg}"}
+        report = traceback.TracebackException.from_exception(error)
+        text = re.sub(r"^shithead[\w.]*\.", "", "".join(report.format_exception_only())).strip()
+        if frames := [frame for frame in report.stack if frame.filename == FILE]:
+            return {"line": self._line_within(frames[-1], text), "text": text}
+        return {"line": self._line_of_rule(failed_rule(error), text), "text": text}
+
+    def _line_that_sets(self, variable: str) -> int:
+        """If no line sets the variable, the last line is where one is missing."""
+        lines = [
+            node.lineno
+            for statement in ast.parse(self.code).body
+            if not isinstance(statement, ast.FunctionDef | ast.ClassDef)
+            for node in ast.walk(statement)
+            if isinstance(node, ast.Name) and (node.id, type(node.ctx)) == (variable, ast.Store)
+        ]
+        return max(lines, default=self.code.rstrip().count("\n") + 1)
+
+    def _line_within(self, frame: traceback.FrameSummary, text: str) -> int | None:
+        """Python blames a long call's first line. Prefer the keyword that the error names."""
+        span = (frame.lineno, frame.end_lineno)
+        keywords = {
+            keyword.arg: keyword.lineno
+            for node in ast.walk(ast.parse(self.code))
+            if isinstance(node, ast.Call) and (node.lineno, node.end_lineno) == span
+            for keyword in node.keywords
+        }
+        named = [keywords[word] for word in re.findall(r"\w+", text) if word in keywords]
+        return named[0] if named else frame.lineno
+
+    def _line_of_rule(self, name: str | None, text: str) -> int | None:
+        """Blame the head of a function that took the wrong arguments or gave a bad result."""
+        if name not in self.custom:
+            return None
+        rule = self.custom[name]
+        after = getattr(rule.after, "__name__", None)
+        is_after = rule.allows is None or "bad edit" in text or f" {after}()" in text
+        code = getattr(rule.after if is_after else rule.allows, "__code__", None)
+        if code is None or code.co_filename != FILE:
+            return self._line_that_sets("rules")
+        return int(code.co_firstlineno)
+
+
+def _wrong_type(variable: str, value: object, wanted: str) -> UnusableError:
+    return UnusableError(variable, f"{variable} must be {wanted}, not {type(value).__name__}.")

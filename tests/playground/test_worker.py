@@ -1,0 +1,110 @@
+"""The Python that runs in the playground's worker. It needs no browser."""
+
+import importlib
+import json
+
+import pytest
+
+import shithead as sh
+from shithead import codec
+from tests.helpers import ROOT
+from tests.manual.recipes import RECIPES
+
+IMPORT = "import shithead as sh\n"
+DUEL = """import shithead as sh
+def allows(view, cards):
+    return {allows}
+def after(before, state, events):
+    if sh.played(events).seat == {seat}:
+        return {after}
+rules = sh.RuleSet(custom=[sh.CustomRule("odd", "Odd.", allows=allows, after=after)])
+start = sh.position(hands=["4C 5C", "KD QH AS"], rules=rules)
+"""
+
+
+@pytest.fixture
+def ask(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "examples" / "web_table")
+    monkeypatch.syspath_prepend(ROOT / "docs" / "playground" / "worker")
+    visit = importlib.import_module("visit").Visit()
+    return lambda **job: json.loads(visit.answer(json.dumps({"now": 0, "bots": 2} | job)))
+
+
+def play(card):
+    return {"do": "move", "move": codec.to_dict(sh.Play(card)), "version": 1}
+
+
+@pytest.mark.parametrize("title", [each for each in RECIPES if "\nrules = " in RECIPES[each]])
+def test_every_recipe_is_dealt(ask, title):
+    (message,) = ask(code=RECIPES[title])["messages"]
+    assert sorted(message["news"]["names"]) == ["Bot 1", "Bot 2", "You"]
+    assert message["news"]["view"]["rules"]["custom"]
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "text"),
+    [
+        ("x = 1\n  y = 2", 3, "IndentationError: unexpected indent"),
+        ("\nrules = \u201cpub\u201d", 3, "SyntaxError: invalid character"),
+        ("def f():\n    return nothing\nf()", 3, "NameError: name 'nothing'"),
+        ("eval('1 +')\n", 2, "SyntaxError"),
+        ("raise SystemExit(3)", 2, "SystemExit: 3"),
+        ("rules = sh.RuleSet(\n  jokers=True,\n  jokerz=True,\n)", 4, "TypeError: "),
+        ("rules = sh.RuleSet(\n  jokers=True,\n  decks=9,\n)", 4, "RuleSetError: decks must be"),
+        ("rules = sh.RuleSet(\n  jokers=True,\n  decks='2',\n)", 4, "TypeError: decks must be"),
+        ("rule = sh.RuleSet()\n\n", 2, "The code must define rules"),
+        ("rules = 'pub'\ndef f():\n    rules = 1", 2, "rules must be a RuleSet"),
+        ("rules = sh.RuleSet\nx = rules", 2, "rules must be a RuleSet"),
+        ("rules = sh.RuleSet(hand_size=8, table_size=6)\n#", 2, "Choose fewer bots"),
+        ("start = 1\nrules = sh.RuleSet()", 2, "start must be a GameState"),
+        ("rules = sh.RuleSet(jokers=True)\nstart = sh.deal(2)", 3, "rules=rules"),
+    ],
+)
+def test_a_mistake_in_the_definition(ask, code, line, text):
+    mistake = ask(code=IMPORT + code)["mistake"]
+    assert mistake["line"] == line
+    assert text in mistake["text"]
+    assert "shithead._" not in mistake["text"]
+
+
+def test_a_run_forgets_the_names_of_the_last(ask):
+    assert "messages" in ask(code=f"{IMPORT}rules = sh.RuleSet()")
+    assert ask(code="")["mistake"]["line"] == 1
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize(
+    ("after", "line", "text"),
+    [
+        ("next(iter([]))", 6, "StopIteration"),
+        ("sh.Card.parse('ZZ')", 6, "ParseError"),
+        ("sh.apply_move(state, sh.Flip(0))", 6, "IllegalMoveError"),
+        ("True", 4, "returned a bad edit"),
+        ("sh.Edit(turn=7)", 4, "returned a bad edit"),
+    ],
+)
+def test_a_mistake_after_anyones_move(ask, seat, after, line, text):
+    ask(code=DUEL.format(allows=None, seat=seat, after=after))
+    result = ask(request=play("4C"))
+    if seat == 1:
+        result = ask(now=result["wakeAt"])
+    assert result["mistake"]["line"] == line
+    assert text in result["mistake"]["text"]
+    assert "the custom rule 'odd'" in result["mistake"]["text"]
+
+
+@pytest.mark.parametrize(("allows", "line"), [("cards[9]", 3), ("'no'", 2)])
+def test_a_mistake_in_allows(ask, allows, line):
+    assert ask(code=DUEL.format(allows=allows, seat=0, after=None))["mistake"]["line"] == line
+
+
+def test_a_function_with_too_few_parameters(ask):
+    result = ask(code=DUEL.format(allows=None, seat=0, after=None).replace("before, ", ""))
+    if "mistake" not in result:
+        result = ask(request=play("4C"))
+    assert result["mistake"]["line"] == 4
+
+
+def test_a_refused_move_is_no_mistake_in_the_code(ask):
+    ask(code=DUEL.format(allows="cards[0].rank is sh.Rank.FIVE", seat=0, after=None))
+    assert ask(request=play("4C"))["messages"] == [{"refusal": "Odd."}]
