@@ -14,6 +14,13 @@ nox.options.error_on_missing_interpreters = True
 ROOT = Path(__file__).parent
 PROJECT = nox.project.load_toml("pyproject.toml")
 PYODIDE = "pyodide@0.29"
+PYODIDE_FILES = [
+    "pyodide.js",
+    "pyodide.asm.js",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+]
 OLDEST_MYPY = "1.19.0"
 RELEASES = ["eb6bcb0", "dd4718f"]  # 0.1.0 and 0.2.0
 COVERING_TESTS = [f"tests/{name}" for name in ("model", "engine", "ui", "text", "codec", "rl")]
@@ -94,7 +101,7 @@ def types(session: nox.Session) -> None:
     # The training example needs PyTorch, which is too large to install for this.
     scripts = [str(path) for path in Path("examples").glob("*.py") if path.name != "train.py"]
     session.run("mypy", "tests/typing_usage.py", *scripts)
-    session.run("mypy", "examples/web_table")
+    session.run("mypy", "examples/web_table", "docs/playground/worker")
     recipes = scratch(session, "recipes")
     session.run("python", "-m", "tests.manual.recipes", recipes)  # writes one file for each
     session.run("mypy", "--strict", recipes)
@@ -122,6 +129,24 @@ def docs(session: nox.Session) -> None:
     install(session, *group("docs"))
     for builder in ("html", "doctest"):
         session.run("sphinx-build", "-qnEW", "-b", builder, "docs", f"docs/_build/{builder}")
+
+
+@nox.session
+def playground(session: nox.Session) -> None:
+    """Build the manual with a playground that runs. Needs npm. `-- test` tries it in Chromium."""
+    runtime, node = scratch(session, "runtime"), scratch(session, "node")
+    session.run("python", "-m", "pip", "wheel", "-q", "-w", runtime, ".")  # with its dependencies
+    session.run("npm", "install", "--silent", "--prefix", node, PYODIDE, external=True)
+    for name in PYODIDE_FILES:
+        shutil.copy(node / "node_modules" / "pyodide" / name, runtime)
+    session.install("--force-reinstall", *map(str, runtime.glob("*.whl")))
+    session.install(*group("docs"))
+    setting = f"playground_runtime={runtime}"
+    session.run("sphinx-build", "-qnEW", "-D", setting, "docs", "docs/_build/html")
+    if "test" in session.posargs:
+        session.install(*group("browser"))
+        session.run("pytest", "-q", "-m", "playground", "tests/playground")
+    session.log("To open it, run: python -m http.server -d docs/_build/html")
 
 
 @nox.session
