@@ -139,8 +139,7 @@ def playground(session: nox.Session) -> None:
     session.run("npm", "install", "--silent", "--prefix", node, PYODIDE, external=True)
     for name in PYODIDE_FILES:
         shutil.copy(node / "node_modules" / "pyodide" / name, runtime)
-    session.install("--force-reinstall", *map(str, runtime.glob("*.whl")))
-    session.install(*group("docs"))
+    install(session, *group("docs"))
     setting = f"playground_runtime={runtime}"
     session.run("sphinx-build", "-qnEW", "-D", setting, "docs", "docs/_build/html")
     if "test" in session.posargs:

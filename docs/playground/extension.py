@@ -13,10 +13,9 @@ from pathlib import Path
 from string import Template
 
 from docutils import nodes
+from playground.starters import presets, recipes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
-
-from playground.starters import presets, recipes
 
 HERE = Path(__file__).parent
 WEB_TABLE = HERE.parents[1] / "examples" / "web_table"

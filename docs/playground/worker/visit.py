@@ -28,6 +28,7 @@ class Visit:
 
     def answer(self, job: str) -> str:
         """Do a job."""
+        result: Message
         try:
             result = {"messages": self._do(json.loads(job)), "wakeAt": self.table.wake_at}
         except BaseException as error:  # even exit() must not end Python
