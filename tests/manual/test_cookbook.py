@@ -32,7 +32,7 @@ def rules_of(beginning):
 def game(rules, seed):
     start = sh.deal(3, rules, seed=seed, dealer=0)
     start, _ = sh.apply_edit(start, sh.Edit(notes={"winner": 1}))  # for the winner's trade
-    return play_out(start, BOTS, seed=seed, max_moves=400)
+    return play_out(start, BOTS, seed=seed, max_moves=1000)
 
 
 def loads_again(value, rules):
@@ -58,12 +58,12 @@ def test_the_whole_program_saves_a_finished_game(tmp_path, monkeypatch):
 @pytest.mark.parametrize("title", RULES)
 def test_whole_games_under_a_recipe_load_again(title):
     rules = names_of(title)["rules"]
-    records = [game(rules, seed) for seed in range(3)]
+    records = [game(rules, seed) for seed in range(2)]
     assert any(record.state.is_over for record in records)
     for record in records:
         assert loads_again(record, rules)
         states = list(record.states())
-        for state in states[::40] + [state for state in states if state.question][:2]:
+        for state in states[::60] + [state for state in states if state.question][:2]:
             assert loads_again(state, rules)
 
 

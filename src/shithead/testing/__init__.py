@@ -1,8 +1,9 @@
 """Hypothesis strategies, for testing what you build on the library. Needs the ``testing`` extra.
 
->>> from hypothesis import given
+>>> from hypothesis import given, settings
 >>> from shithead.testing import game_states
 >>> @given(game_states())
+... @settings(max_examples=10)
 ... def test_someone_can_move(state):
 ...     assert state.is_over or sh.legal_moves(state)
 ...
