@@ -219,7 +219,7 @@ class Proxy:
 
 
 class Nginx(Server):
-    """The reverse proxy of the guide, with the guide's configuration, in front of a test's server."""
+    """A reverse proxy with the guide's configuration, in front of a test's own server."""
 
     def __init__(self, folder, server):
         self.port, self.log = free_port(), folder / "nginx.log"
