@@ -143,3 +143,13 @@ def test_the_winner_may_decline_to_trade():
     asked = next(state for state in record.states() if state.question)
     assert asked.turn == 1
     assert sh.apply_move(asked, sh.Answer("No trade")).players == asked.players
+
+
+def test_the_winner_trades_a_stack_whole():
+    rules = attrs.evolve(rules_of("The last winner"), stacking="own")
+    rows = ["4C 5C 6C", "QD KD AD"]
+    state = sh.deal(2, rules, seed=1, dealer=1, hands=["4D"], face_up=rows)
+    state, _ = sh.apply_edit(state, sh.Edit(notes={"winner": 0}))
+    state = after(state, f"choose {rows[0]}", f"choose {rows[1]}", "stack 4D 0", "done", "done")
+    loser = after(state, "answer 4♣ for A♦").players[1]
+    assert loser.face_up_cards == sh.parse_cards("QD KD 4C 4D")
