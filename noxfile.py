@@ -139,6 +139,8 @@ def playground(session: nox.Session) -> None:
     session.run("npm", "install", "--silent", "--prefix", node, PYODIDE, external=True)
     for name in PYODIDE_FILES:
         shutil.copy(node / "node_modules" / "pyodide" / name, runtime)
+    env = {"NODE_PATH": str(node / "node_modules")}
+    session.run("node", "docs/playground/precompile.cjs", runtime, env=env, external=True)
     install(session, *group("docs"))
     setting = f"playground_runtime={runtime}"
     session.run("sphinx-build", "-qnEW", "-D", setting, "docs", "docs/_build/html")
