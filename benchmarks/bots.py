@@ -82,7 +82,6 @@ def print_times(scale: float) -> None:
     timed: list[tuple[str, Bot, int]] = [
         ("greedy_bot", greedy_bot, 50),
         ("counting_bot", counting_bot, 50),
-        (str(SEARCH), SEARCH, 4),
     ]
     for name, bot, games in timed:
         for players in (2, 4):
@@ -113,6 +112,7 @@ MEASUREMENTS = {
     "reviews": hints.print_reviews,
     "review-times": hints.print_review_times,
     "released": released_search.print_match,
+    "released-times": released_search.print_times,
     "times": print_times,
 }
 

@@ -1,6 +1,7 @@
 """What the measurements of the bots share."""
 
 import statistics
+from collections.abc import Sequence
 
 from shithead.arena._results import _wilson_interval
 
@@ -14,6 +15,6 @@ def rate(hits: int, trials: int) -> str:
     return f"{hits} of {trials}, {hits / max(1, trials):.1%} ({low:.1%} to {high:.1%})"
 
 
-def timing(milliseconds: list[float]) -> str:
+def timing(milliseconds: Sequence[float]) -> str:
     mean, slow = statistics.mean(milliseconds), statistics.quantiles(milliseconds, n=20)[-1]
     return f"{mean:.3g} ms a decision, 95% within {slow:.3g} ms, of {len(milliseconds)}"

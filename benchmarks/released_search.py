@@ -21,7 +21,7 @@ from rates import CIRCLING, SEED, rate, timing
 import shithead as sh
 from shithead import codec
 from shithead.arena import play_out
-from shithead.bots import Bot, SearchBot
+from shithead.bots import Bot, SearchBot, counting_bot, greedy_bot
 
 RELEASE = "dd4718f"
 
@@ -62,33 +62,40 @@ def released() -> Iterator[Decider]:
             yield ask
 
 
-def timed(decider: Decider, times: list[float]) -> Bot:
-    """Return a bot that notes how long it takes whenever it has a choice."""
-
-    def bot(view: sh.View, rng: random.Random) -> sh.Move:
-        move, taken = decider(view, rng.getrandbits(32))
-        if len(sh.legal_moves(view, distinct=True)) > 1 and not isinstance(move, sh.Flip):
-            times.append(taken)
-        return move
-
-    return bot
+def as_bot(decider: Decider) -> Bot:
+    return lambda view, rng: decider(view, rng.getrandbits(32))[0]
 
 
 def print_match(scale: float) -> None:
     """Play each deal twice, with the seats swapped, so that the luck of the cards cancels."""
-    new_times: list[float] = []
-    old_times: list[float] = []
     losses = []
     with released() as decide_as_released:
-        new, old = timed(decide, new_times), timed(decide_as_released, old_times)
+        new, old = as_bot(decide), as_bot(decide_as_released)
         for number in range(round(16 * scale)):
             seed = f"{SEED}/released/{number}"
             for bots in [new, old], [old, new]:
                 end = play_out(sh.deal(2, seed=seed), bots, seed=seed, max_moves=CIRCLING).state
                 losses.append(end.loser == bots.index(new) if end.is_over else None)
     lost, stopped = losses.count(True), losses.count(None)
-    print(f"SearchBot() loses to 0.2.0's: {rate(lost, len(losses) - stopped)}; {stopped} stopped")
-    print(f"Today: {timing(new_times)}\n0.2.0: {timing(old_times)}\n", flush=True)
+    print(f"SearchBot() loses to 0.2.0's: {rate(lost, len(losses) - stopped)}; {stopped} stopped\n")
+
+
+def print_times(scale: float) -> None:
+    """Time both versions by turns on the same decisions, drawn from games of the counter."""
+    for players, count in (2, 200), (4, 60):
+        views: list[sh.View] = []
+        for number in range(round(60 * scale)):
+            seed, others = f"{SEED}/decisions/{number}", (greedy_bot, counting_bot)[number % 2]
+            bots = [counting_bot] + [others] * (players - 1)
+            for state in play_out(sh.deal(players, seed=seed), bots, seed=seed).states():
+                moves = sh.legal_moves(state, seat=0, distinct=True)
+                if len(moves) > 1 and not isinstance(moves[0], sh.Flip):
+                    views.append(sh.view_for(state, 0))
+        views = random.Random(SEED).sample(views, round(count * scale))
+        with released() as decide_as_released:
+            pairs = [(decide(view, 0)[1], decide_as_released(view, 0)[1]) for view in views]
+        new, old = zip(*pairs, strict=True)
+        print(f"{players} players\nToday: {timing(new)}\n0.2.0: {timing(old)}\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 """Ranks the moves of one view: by proofs where it can, and by playouts where it cannot."""
 
+import math
 import random
 import time
 from collections.abc import Sequence
 
 from shithead import Move, Phase, View
+from shithead.bots._bot import is_past
 from shithead.bots._evaluation import Evaluation, certain_win, pooled_estimates, separate_estimates
 from shithead.bots._proofs import losing_moves, winning_moves
 from shithead.bots._trials import Tester, Trial
@@ -35,8 +37,7 @@ class Analysis:
         if wins := self._wins(moves, 1):
             return wins[0]
         trials = self._shortlist(moves)
-        if (trials[0].forced, trials[1].forced) != (None, False):  # else all but the first lose
-            self._race(trials)
+        self._race(trials, until_decided=True)
         return trials[0].move
 
     def best_few(self, moves: Sequence[Move]) -> tuple[Evaluation, ...]:
@@ -46,7 +47,7 @@ class Analysis:
         if len(wins) < min(len(moves), _MOST_CANDIDATES):
             trials = self._shortlist([move for move in moves if move not in wins])
             del trials[_MOST_CANDIDATES - len(wins) :]
-            self._race(trials)
+            self._race(trials, until_decided=False)
         return *map(certain_win, wins), *pooled_estimates(trials)
 
     def each_of(self, moves: Sequence[Move]) -> tuple[Evaluation, ...]:
@@ -69,20 +70,36 @@ class Analysis:
         room = min(_MOST_CANDIDATES, 1 + self._budget // PLAYOUTS_A_CANDIDATE)
         return self._tester.candidates(moves, losing)[:room]
 
-    def _race(self, trials: list[Trial]) -> None:
-        """Sort the trials, best first. After each round, only the better half plays on."""
+    def _race(self, trials: list[Trial], *, until_decided: bool) -> None:
+        """Sort the trials, best first. After each round, only the better half plays on.
+
+        :param until_decided: stop as soon as no result could change which trial comes first.
+        """
         rounds = 1 if is_early(self._view) else max(1, (len(trials) - 1).bit_length())
         racing = len(trials)
         for number in range(1, rounds + 1):
             left = self._budget - sum(len(trial.results) for trial in trials)
             times = left // (rounds - number + 1) // racing
-            self._tester.try_out(trials[:racing], times, self._deadline(number / rounds))
+            deadline = self._deadline(number / rounds)
+            for to_come in range(times, 0, -1):
+                lead = to_come if number == rounds else math.inf
+                if until_decided and _is_decided(trials[:racing], lead):
+                    break
+                self._tester.try_out(trials[:racing], 1, deadline)
+                if is_past(deadline):
+                    break
             if not is_early(self._view):
                 trials[:racing] = sorted(trials[:racing], key=_demerit)
             racing = (racing + 1) // 2
 
     def _deadline(self, share: float) -> float | None:
         return None if self._seconds is None else self._start + self._seconds * share
+
+
+def _is_decided(trials: Sequence[Trial], lead: float) -> bool:
+    """Tell whether all trials but one are proven to lose, or one is more than ``lead`` ahead."""
+    (best_loses, best), (second_loses, second), *_ = sorted(map(_demerit, trials))
+    return best_loses != second_loses or second - best > lead
 
 
 def _demerit(trial: Trial) -> tuple[bool, float]:

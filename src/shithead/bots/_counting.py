@@ -124,7 +124,8 @@ def scores(
         if isinstance(move, Flip | Gamble):
             return _BLIND
         if isinstance(move, Call | Aim | Wait):
-            return weigh(move, state.pile[-1].rank, 0)  # as if it were a play of no cards
+            # No card is spent, so only what the next player faces tells these moves apart.
+            return weigh(move, state.pile[-1].rank, 0)
         if isinstance(move, Stack):
             return gain_from(move, seat, state.rules)
         if isinstance(move, EndStacking):

@@ -2,7 +2,7 @@
 
 import functools
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TypeAlias
 
 from shithead import (
@@ -12,11 +12,9 @@ from shithead import (
     Phase,
     Play,
     Rank,
-    View,
     Wait,
     apply_move,
     legal_moves,
-    view_for,
 )
 from shithead._model.table.players import cards_left
 from shithead._model.table.seats import players_in
@@ -29,6 +27,7 @@ from shithead.bots._greedy import pick_greedily
 from shithead.bots._ranks import guide_to
 
 _Picker: TypeAlias = Callable[[GameState, int, tuple[Move, ...]], Move]
+_Weighed: TypeAlias = tuple[Sequence[Move], Sequence[float]]
 
 _MOVES_WITHOUT_STOCK = 100  # with fewer, a player who is behind gains by stalling
 _MOVES_A_STOCK_CARD = 2
@@ -42,7 +41,7 @@ class Playouts:
 
     def __init__(self, seat: int) -> None:
         self._seat = seat
-        self._scores: dict[View, list[float]] = {}
+        self._memory: dict[Hashable, _Weighed] = {}
 
     def result(
         self,
@@ -77,17 +76,33 @@ class Playouts:
     ) -> Move:
         if len(moves) == 1:
             return moves[0]
-        if finish := finishing_move(state, mover, moves):
-            return finish
         if state.question or not (others_count or mover == self._seat):
-            return pick_greedily(state, mover, moves, rng)
-        if len(shortlist := _shortlist(state, mover, moves)) == 1:
-            return shortlist[0]
-        if (scored := self._scores.get(view := view_for(state, mover))) is None:
-            if len(self._scores) == _MOST_VIEWS_REMEMBERED:
-                self._scores.clear()
-            scored = self._scores[view] = scores(state, mover, shortlist, is_own_guess=False)
-        return best_or_whim(state, mover, shortlist, scored, rng)
+            return finishing_move(state, mover, moves) or pick_greedily(state, mover, moves, rng)
+        shortlist, scored = self._weighed(state, mover, moves)
+        return best_or_whim(state, mover, shortlist, scored, rng) if scored else shortlist[0]
+
+    def _weighed(self, state: GameState, mover: int, moves: tuple[Move, ...]) -> _Weighed:
+        """Return the moves that the counter considers and, if there are several, their scores."""
+        view = _seen_by(mover, state)
+        if (weighed := self._memory.get(view)) is None:
+            finish = finishing_move(state, mover, moves)
+            shortlist = [finish] if finish else _shortlist(state, mover, moves)
+            scored = scores(state, mover, shortlist, is_own_guess=False) if shortlist[1:] else []
+            if len(self._memory) == _MOST_VIEWS_REMEMBERED:
+                self._memory.clear()
+            weighed = self._memory[view] = shortlist, scored
+        return weighed
+
+
+def _seen_by(seat: int, state: GameState) -> Hashable:
+    """Return all of the seat's view that a playout can change. A real view is slow to hash."""
+    rows = [
+        (len(player.hand), player.known, player.face_up, player.stacked, player.face_down_slots)
+        for player in state.players
+    ]
+    order = state.phase, state.turn, state.direction, state.finish_order
+    cards = state.players[seat].hand, state.pile, state.burned, len(state.stock)
+    return seat, state._extras, order, cards, *rows
 
 
 def _after_set_up(state: GameState) -> GameState:
