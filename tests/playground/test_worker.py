@@ -72,6 +72,13 @@ def test_a_run_forgets_the_names_of_the_last(ask):
     assert ask(code="")["mistake"]["line"] == 1
 
 
+def test_a_run_keeps_the_bots_level(ask):
+    ask(code=f"{IMPORT}rules = sh.RuleSet()")
+    ask(request={"do": "level", "level": "easy"})
+    (message,) = ask(code=f"{IMPORT}rules = sh.RuleSet(jokers=True)")["messages"]
+    assert message["news"]["level"] == "easy"
+
+
 @pytest.mark.parametrize("seat", [0, 1])
 @pytest.mark.parametrize(
     ("after", "line", "text"),
@@ -99,10 +106,8 @@ def test_a_mistake_in_allows(ask, allows, line):
 
 
 def test_a_function_with_too_few_parameters(ask):
-    result = ask(code=DUEL.format(allows=None, seat=0, after=None).replace("before, ", ""))
-    if "mistake" not in result:
-        result = ask(request=play("4C"))
-    assert result["mistake"]["line"] == 4
+    ask(code=DUEL.format(allows=None, seat=0, after=None).replace("before, ", ""))
+    assert ask(request=play("4C"))["mistake"]["line"] == 4
 
 
 def test_a_refused_move_is_no_mistake_in_the_code(ask):

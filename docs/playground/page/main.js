@@ -52,6 +52,7 @@ function run() {
   if (python?.isBusy) replaceIfStuck();
   if (!python) say("Downloading Python…", 0);
   else if (python.isReady) reports.ready();
+  $("progress").scrollIntoView({ block: "nearest" });
   python ??= new Python(reports);
   game = new Game(python, code, $("bots").valueAsNumber, {
     playing: () => say("Your rules are in play. To change them, edit the code and press Run."),

@@ -23,8 +23,9 @@ WHO = "visitor"
 class Visit:
     """The code that was last run, and the table that plays by it."""
 
-    program: Program
-    table: Table
+    def __init__(self) -> None:
+        self.program = Program("")
+        self.table = Table(Room(2), size=2)
 
     def answer(self, job: str) -> str:
         """Do a job."""
@@ -40,7 +41,10 @@ class Visit:
         now = job["now"]
         if "code" in job:
             self.program = Program(job["code"])
-            self.table = _dealt(*self.program.run(players=job["bots"] + 1), now)
+            room, start = self.program.run(players=job["bots"] + 1)
+            room = room.join(WHO, "You")
+            table = Table(room, room.size, level=self.table.level)
+            self.table = table.with_room(room.deal(now=now, start=start), now)
             return [self._news(since=None)]
         old, reply = self.table, None
         if "request" not in job:
@@ -57,8 +61,3 @@ class Visit:
 
     def _news(self, since: int | None) -> Message:
         return {"you": self.table.name_of(WHO), "news": news(self.table, WHO, since)}
-
-
-def _dealt(room: Room, start: sh.GameState | None, now: float) -> Table:
-    room = room.join(WHO, "You")
-    return Table(room, room.size).with_room(room.deal(now=now, start=start), now)
