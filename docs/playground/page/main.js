@@ -11,27 +11,26 @@ let python = null;
 let game = null;
 let restart; // the timer that gives up on a busy Python
 
-// `progress` is from 0 to 1, or true if it is not known.
-function say(text, progress = false) {
+// `progress` is from 0 to 1. A bar without a value would be animated, which slows a small computer.
+function say(text, progress = null) {
   if ($("status").textContent !== text) $("status").textContent = text;
-  $("progress").hidden = progress === false;
-  if (typeof progress === "number") $("progress").value = progress;
-  else $("progress").removeAttribute("value");
+  $("progress").hidden = progress === null;
+  $("progress").value = progress ?? 0;
 }
 
 const reports = {
   progress({ loaded, total }) {
-    if (loaded < total) say(`Downloading Python (${Math.round(total / 1e6)} MB)…`, loaded / total);
-    else say("Starting Python…", true);
+    const downloading = `Downloading Python (${Math.round(total / 1e6)} MB)…`;
+    say(loaded < total ? downloading : "Starting Python…", (0.7 * loaded) / total);
   },
-  ready: () => say("Running your code…", true),
+  ready: () => say("Running your code…", 0.9),
   printed(text) {
     $("printed").hidden = false;
     $("output").textContent = ($("output").textContent + text).slice(-MOST_OUTPUT);
     $("output").scrollTop = $("output").scrollHeight;
   },
   slow() {
-    say("Python is still busy. If your code is in an endless loop, press Stop.", true);
+    say("Python is still busy. If your code is in an endless loop, press Stop.");
     $("status").scrollIntoView({ block: "nearest" });
   },
   failure(text) {
