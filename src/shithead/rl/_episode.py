@@ -6,7 +6,6 @@ from collections.abc import Mapping
 import shithead as sh
 from shithead._model.messages.arguments import check_type, whole_number, wrong_type
 from shithead._model.table.seats import is_in, players_in
-from shithead._model.table.state import expected_place
 from shithead.arena._game import seats_to_ask
 from shithead.rl._layout import Layout
 from shithead.text import describe
@@ -72,7 +71,7 @@ class Episode:
         """
         state, rivals = self.state, len(self.state.players) - 1
         if not state.rules.first_out_wins:
-            return 1 - 2 * (expected_place(state, seat) - 1) / rivals
+            return 1 - 2 * (_expected_place(state, seat) - 1) / rivals
         if state.winner is None and not self.has_place(seat):
             still_in = players_in(state)
             return (1 - (still_in - 1) / rivals) / still_in
@@ -136,3 +135,9 @@ def checked_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
         raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {mode!r}.")
     return mode
+
+
+def _expected_place(state: GameState, seat: int) -> float:
+    """Return the seat's place or, until that is known, the middle of the places still free."""
+    best, worst = len(state.finish_order) + 1, len(state.players) - len(state.resigned)
+    return state.places[seat] or (best + worst) / 2

@@ -210,9 +210,3 @@ class View(_Table):
 
 
 Table: TypeAlias = GameState | View
-
-
-def expected_place(state: GameState, seat: int) -> float:
-    """Return the seat's place or, until that is known, the middle of the places still free."""
-    best, worst = len(state.finish_order) + 1, len(state.players) - len(state.resigned)
-    return state.places[seat] or (best + worst) / 2
