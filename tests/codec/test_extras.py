@@ -53,6 +53,25 @@ def test_the_new_keys_in_small():
     assert codec.loads(codec.dumps(SUIT), Question) == SUIT
 
 
+def test_a_question_may_wait_for_every_seat():
+    asks = [sh.Edited(Edit(ask=Question(seat, "Well?", ["yes"]))) for seat in (0, 0, 1)]
+    state = sh.Record(table("5C", "6C"), asks).state
+    assert codec.loads(codec.dumps(state), sh.GameState) == state
+
+
+@pytest.mark.parametrize(
+    ("options", "is_written"),
+    [
+        ({"powers": {9: sh.Power.LOWER}}, False),
+        ({"powers": {9: sh.Power.AIM}}, True),
+        ({"first_out_wins": True}, True),
+    ],
+)
+def test_a_view_has_its_demand_only_under_rules_that_0_1_0_cannot_read(options, is_written):
+    view = sh.view_for(table("5C", "6C", pile="4D", **options), 0)
+    assert ("demand" in codec.to_dict(view)) == is_written
+
+
 def test_the_order_of_a_stack_is_not_part_of_the_format():
     data = edited(ROUND, {"players.0.stacked.0": ["9H", "9D"]})
     assert codec.from_dict(data, sh.GameState) == ROUND
@@ -82,6 +101,11 @@ def without_row_card(row):
         (IDLE, {"idle_pickups": -1}, "idle_pickups: The count must be from 0 to 2, not -1."),
         (ROUND, {"idle_pickups": 1}, "idle_pickups: The count must be from 0 to 0"),
         (IDLE, {"idle_pickups": 2}, "phase: By these rules the game has reached its ending"),
+        (
+            after(table("5C 4C", "6C", follow_up=True), "play 5C"),
+            {"follow_up": [0, 0]},
+            "follow_up: The cards",
+        ),
         (PLAIN, {"ending": "declared"}, "ending: The ending must be the one"),
         (STALEMATE, {"ending": "declared"}, "ending: The ending must be the one"),
         (DECLARED, {"ending": "stalemate"}, "ending: The ending must be the one"),

@@ -234,3 +234,8 @@ def test_must_play_names_the_smallest_plays_of_each_rank():
     nines_in_pairs = allowing(lambda _, cards: cards[0].rank != 9 or len(cards) == 2)
     state = table("5C 9C 9D", "6C", pile="4D", custom=[nines_in_pairs])
     assert sh.check_move(state, sh.PickUp()).message.endswith("the 5♣ or 9♣ 9♦.")
+
+
+def test_a_rule_with_no_after_does_not_stop_the_later_ones():
+    state = table("5C 9C", "6C", custom=[SILENT, adding(lambda *_: Edit(turn=0))])
+    assert after(state, "play 5C").turn == 0

@@ -121,11 +121,22 @@ def test_an_allows_that_changes_its_answer_is_named(answers, move, call):
     assert caught.value.__notes__ == [NOTE]
 
 
+def test_of_several_rules_that_may_have_changed_their_answer_all_are_named():
+    turns = itertools.cycle([False, None, None])
+    rules = [sh.CustomRule(name, "A rule.", allows=lambda *_: next(turns)) for name in "ab"]
+    with pytest.raises(sh.TableError, match="The custom rule 'a' or 'b' gave"):
+        sh.check_move(table("KC", "6C", custom=rules), PLAY)
+
+
 class Host:
     """Its rule leads back to it, and so to the rules and to a game under them."""
 
     def __init__(self):
-        self.rules = sh.RuleSet(custom=[sh.CustomRule("ban", "No nines.", allows=self.allows)])
+        self.rules = sh.RuleSet(
+            custom=[
+                sh.CustomRule(name, "No nines.", allows=self.allows) for name in ("ban", "twin")
+            ]
+        )
         self.banned = sh.Rank.NINE
         self.record = sh.Record(sh.position(hands=["4C 9C", "6C 7C"], rules=self.rules))
         self.record = self.record.apply(sh.Play("4C"), seat=0).apply(sh.Play("6C"), seat=1)

@@ -74,3 +74,10 @@ def test_a_sample_gives_the_view_that_it_was_made_for():
     view = sh.view_for(STATE, 0)
     sample = sh.sample_state(view, random.Random(1))
     assert (sh.view_for(sample, 0), all_cards(sample)) == (view, STATE.rules.deck)
+
+
+def test_a_sample_keeps_stacks_notes_and_an_open_question():
+    state = table("5C", "6C", face_up=["9H", ""], stacked=["9S", ""], stacking="own")
+    edit = sh.Edit(notes={"n": 1}, ask=sh.Question(1, "Well?", ["yes"]))
+    view = sh.view_for(sh.apply_edit(state, edit)[0], 0)
+    assert sh.view_for(sh.sample_state(view, random.Random(1)), 0) == view

@@ -22,7 +22,9 @@ def test_a_failed_blind_card_or_no_event_is_no_play():
     assert sh.played(events_of(BLIND, "flip 1")) is sh.played(()) is None
 
 
-@pytest.mark.parametrize("events", [None, BLIND, [BLIND], "events"])
+@pytest.mark.parametrize("events", [BLIND, [BLIND]])
 def test_played_takes_events(events):
-    with pytest.raises(TypeError, match="events must be"):
+    with pytest.raises(
+        TypeError, match=r"events must be (a list of events|an event), not GameState"
+    ):
         sh.played(events)

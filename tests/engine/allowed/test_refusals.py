@@ -65,7 +65,7 @@ CASES = [
     (SETUP, 0, "choose 2C 2D", Reason.WRONG_COUNT, "Choose 3 cards, not 2."),
     (sh.deal(2, sh.RuleSet(table_size=1), dealer=1), 0, "choose", Reason.WRONG_COUNT, "1 card,"),
     (HAND, 0, "play 5C 5D KC", Reason.MIXED_RANKS, "The 5♣ and K♣ differ in rank"),
-    (SETS, 0, "pickup 4S KS", Reason.MIXED_RANKS, "take along cards of one rank"),
+    (SETS, 0, "pickup 4S KS", Reason.MIXED_RANKS, "4♠ and K♠ differ in rank: take along"),
     (ROUND, 0, "stack 9C 0", Reason.NOT_HELD, "The 9♣ is face-up already"),
     (HAND, 0, "play 5C 5C", Reason.NOT_HELD, "named the 5♣ more often than you have it"),
     (HAND, 0, "play KC KH", Reason.NOT_HELD, "You do not have the K♥."),

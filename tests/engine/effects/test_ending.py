@@ -215,5 +215,7 @@ def test_a_senseless_ranking(state, ranking, message):
 
 @pytest.mark.parametrize("ranking", [0, "01", {0, 1}, [True], [0.0]])
 def test_a_ranking_is_a_list_of_seats(ranking):
-    with pytest.raises(TypeError, match="ranking must be"):
+    with pytest.raises(
+        TypeError, match=r"ranking must be (a list of seats|an int), not (int|str|set|bool|float)"
+    ):
         Edit(ranking=ranking)

@@ -87,3 +87,8 @@ def test_the_loser_deals_the_next_game():
 def test_a_bad_deal_says_what_would_be_right(call, message):
     with pytest.raises(sh.TableError, match=message):
         call()
+
+
+def test_rules_for_two_players_say_so():
+    with pytest.raises(sh.TableError, match="are for exactly 2 players, not 3"):
+        sh.deal(3, sh.RuleSet(hand_size=8, table_size=6))
