@@ -137,7 +137,7 @@ def checked_render_mode(mode: str | None) -> str | None:
     return mode
 
 
-def _expected_place(state: GameState, seat: int) -> float:
+def _expected_place(state: sh.GameState, seat: int) -> float:
     """Return the seat's place or, until that is known, the middle of the places still free."""
     best, worst = len(state.finish_order) + 1, len(state.players) - len(state.resigned)
     return state.places[seat] or (best + worst) / 2
