@@ -23,6 +23,7 @@ PYODIDE_FILES = [
 ]
 OLDEST_MYPY = "1.19.0"
 RELEASES = ["eb6bcb0", "dd4718f"]  # 0.1.0 and 0.2.0
+IN_PARALLEL = ["-n", "auto", "--dist", "worksteal"]
 COVERING_TESTS = [f"tests/{name}" for name in ("model", "engine", "ui", "text", "codec", "rl")]
 
 
@@ -60,10 +61,10 @@ def tests(session: nox.Session) -> None:
     if session.posargs:
         session.run("pytest", *session.posargs)
     else:
-        session.run("pytest", "-q", "-n", "auto")
+        session.run("pytest", "-q", *IN_PARALLEL)
         # Tracing nearly doubles a test's time, so the quick examples must reach every branch.
         examples = ["-m", "not hypothesis", "--ignore=tests/engine/test_perft.py", *COVERING_TESTS]
-        session.run("pytest", "-q", "-n", "auto", "--cov", "--cov-report=", *examples)
+        session.run("pytest", "-q", *IN_PARALLEL, "--cov", "--cov-report=", *examples)
         session.run("coverage", "report", "--include=*/_model/*,*/_engine/*", "--fail-under=100")
 
 
@@ -71,7 +72,7 @@ def tests(session: nox.Session) -> None:
 def matrix(session: nox.Session) -> None:
     """Test on every supported Python. A missing interpreter is an error."""
     install(session, *group("tests"))
-    session.run("pytest", "-q", "-n", "auto")
+    session.run("pytest", "-q", *IN_PARALLEL)
 
 
 @nox.session(python="3.11")
@@ -81,7 +82,7 @@ def lowest(session: nox.Session) -> None:
     floors = [*declared["dependencies"]]
     floors += [each for extra in declared["optional-dependencies"].values() for each in extra]
     install(session, *group("tests"), *(floor.replace(">=", "==") for floor in floors))
-    session.run("pytest", "-q", "-n", "auto")
+    session.run("pytest", "-q", *IN_PARALLEL)
 
 
 @nox.session
@@ -212,7 +213,7 @@ def sdist(session: nox.Session) -> None:
         archive.extractall(folder, filter="data")
     with session.chdir(next(path for path in folder.iterdir() if path.is_dir())):
         session.install(".[rl,testing]", *group("tests"))
-        session.run("pytest", "-q", "-n", "auto")
+        session.run("pytest", "-q", *IN_PARALLEL)
 
 
 @nox.session

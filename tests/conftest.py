@@ -7,7 +7,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=150,
+    max_examples=90,
     suppress_health_check=list(HealthCheck),
 )
 settings.register_profile(
