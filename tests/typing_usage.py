@@ -7,6 +7,7 @@ import shithead as sh
 from shithead import codec, svg, ui
 from shithead.arena import Results, simulate
 from shithead.bots import Bot, SearchBot, greedy_bot
+from shithead.host import Room
 
 state = sh.deal(3, sh.RuleSet(jokers=True, powers={sh.Rank.NINE: sh.Power.REVERSE}), seed="x")
 view = sh.view_for(state, None)
@@ -29,6 +30,14 @@ rule = sh.CustomRule(
     "a", "A.", allows=lambda view, cards: view.to_beat in cards, after=lambda *_: penalty
 )
 sh.RuleSet(custom=[rule])
+question = sh.Question(0, "Which suit?", sh.Suit, name="suit")
+sh.Edit(ranking=[1, 0], notes={"streak": 2, "suit": "clubs", "gone": None}, ask=question)
+assert_type(view.notes["streak"], bool | int | str)
+assert_type(view.ending, sh.Ending | None)
+assert_type(sh.played([]), sh.CardsPlayed | None)
+assert_type(sh.RuleSet(stacking="own").stacking, sh.Stacking)
+assert_type(sh.PickUp("4C", also="4D").also, tuple[sh.Card, ...])
+assert_type(codec.loads("{}", Room).join("id", "Ann").update("id").view, sh.View | None)
 picture: str = svg.table(view)
 
 
@@ -38,6 +47,8 @@ def name(move: sh.Move) -> str:
             return cards[0].label
         case sh.PickUp() | sh.Flip() | sh.Gamble() | sh.Call() | sh.Aim() | sh.Wait():
             return str(move)
+        case sh.Stack() | sh.EndStacking() | sh.Answer():
+            return repr(move)
         case _:
             assert_never(move)
 

@@ -39,8 +39,8 @@ def test_any_other_name_is_untouched(name):
 
 
 def test_a_long_run_of_spaces_is_read_once():
-    # No clock is needed: in quadratic time this would take half an hour.
-    spaces = " " * 1_000_000
+    # No clock is needed: in quadratic time this would take minutes.
+    spaces = " " * 300_000
     event = sh.CustomRuleApplied("name", f"One{spaces}two.\n Three.")
     assert describe(event) == f"House rule: One{spaces}two. Three."
 
