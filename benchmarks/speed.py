@@ -75,7 +75,7 @@ def report(title: str, rates: dict[str, list[float]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=301)
+    parser.add_argument("--rounds", type=int, default=201)
     parser.add_argument("--seconds", type=float, default=0.04, help="for each contender and round")
     parser.add_argument("--only", default="", help="a word of one race's title")
     options = parser.parse_args()
