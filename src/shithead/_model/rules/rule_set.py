@@ -148,7 +148,10 @@ class RuleSet(_Derived):
     )
     """Who starts, once all have chosen their face-up cards."""
     jump_in: bool = attrs.field(default=False, metadata=_SINCE_0_2)
-    """Anyone may complete four of a kind out of turn. It needs ``four_of_a_kind_burns``."""
+    """Anyone may complete four of a kind out of turn.
+
+    It needs ``four_of_a_kind_burns``.
+    """
     follow_up: bool = attrs.field(default=False, metadata=_SINCE_0_2)
     """After playing, a player may add cards of the same rank until somebody else moves."""
     first_out_wins: bool = attrs.field(default=False, metadata=_SINCE_0_3)
@@ -156,7 +159,10 @@ class RuleSet(_Derived):
     stalemate_pickups: int = attrs.field(default=0, metadata=_SINCE_0_3)
     """The game ends after this many pickups with no progress, up to 1,000. 0 means no limit."""
     gamble_only_when_stuck: bool = attrs.field(default=False, metadata=_SINCE_0_3)
-    """Only a player who cannot play may try the stock's top card. It needs ``stock_gamble``."""
+    """Only a player who cannot play may try the stock's top card.
+
+    It needs ``stock_gamble``.
+    """
     pickup_takes_set: bool = attrs.field(default=False, metadata=_SINCE_0_3)
     """A player who takes a face-up card with the pile may take others of its rank too."""
     pickup_before_flip: bool = attrs.field(default=False, metadata=_SINCE_0_3)
