@@ -146,7 +146,8 @@ def test_a_changed_name_keeps_its_seat_and_its_score(patient_server, visit):
     key = patient_server.rig(last_card(2), ["ann", "Bot 1"])
     ann = visit(patient_server, key, "ann")
     ann.move("play 4C"), ann.ask("deal")
-    news = ann.ask("rename", name="Ann")
+    ann.send("rename", name="Ann")
+    news = ann.catch_up()  # the bot's choice of cards may be told before the new name
     assert (news["you"], news["names"], news["seat"]) == ("Ann", ["Ann", "Bot 1"], 0)
     assert ann.score() == {"Ann": (1, 1, 0), "Bot 1": (1, 0, 1)}
 
