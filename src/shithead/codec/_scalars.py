@@ -22,6 +22,7 @@ from shithead import (
 )
 from shithead._model.actions.notes import Note, checked_notes, updated
 from shithead._model.cards.card import CARDS_BY_CODE, RANKS_BY_SYMBOL
+from shithead._model.messages.arguments import LARGEST_NUMBER
 from shithead._model.messages.wording import quoted
 from shithead.codec._faults import DocumentError, exactly, unknown, within
 from shithead.host import Status
@@ -31,13 +32,12 @@ Load = Callable[[object, Any], object]
 
 ENUMS = (Phase, Zone, Reason, FirstPlayer, Way, Decision, Area, Stacking, Ending, Status)
 POWERS_BY_NAME = {name.lower(): power for name, power in Power.__members__.items() if power}
-_LARGEST_NUMBER = 2**53  # what every JSON reader holds exactly
 
 
 def load_int(data: object, _: object) -> int:
     """Read a whole number. In JSON, and so to a schema, 2.0 is one."""
     number = int(data) if isinstance(data, float) and data.is_integer() else exactly(int, data)
-    if abs(number) > _LARGEST_NUMBER:
+    if abs(number) > LARGEST_NUMBER:
         raise DocumentError("The number is too large.")
     return int(number)
 

@@ -9,16 +9,20 @@ from shithead._model.actions.notes import Note, checked_notes
 from shithead._model.actions.question import Question
 from shithead._model.actions.spots import Spot
 from shithead._model.cards.card import Card, CardsLike, as_cards
-from shithead._model.messages.arguments import all_of_type, check_type, whole_number, wrong_type
-
-_LARGEST_COUNT = 2**53  # JSON's limit; any larger count takes the same cards
+from shithead._model.messages.arguments import (
+    LARGEST_NUMBER,
+    all_of_type,
+    check_type,
+    whole_number,
+    wrong_type,
+)
 
 
 def _what_to_take(cards: CardsLike | int | None) -> tuple[Card, ...] | int | None:
     if cards is None:
         return None
     if isinstance(cards, SupportsIndex):
-        return min(whole_number("cards", cards), _LARGEST_COUNT)
+        return min(whole_number("cards", cards), LARGEST_NUMBER)  # any more takes the same cards
     if not isinstance(cards, Card | Iterable):
         raise wrong_type("cards", "None, a count or cards", cards)
     return as_cards(cards)

@@ -3,13 +3,18 @@
 from collections.abc import Iterator, Mapping
 from typing import SupportsIndex, TypeAlias, TypeVar
 
-from shithead._model.messages.arguments import check_type, storable_text, whole_number, wrong_type
+from shithead._model.messages.arguments import (
+    LARGEST_NUMBER,
+    check_type,
+    storable_text,
+    whole_number,
+    wrong_type,
+)
 from shithead._model.messages.errors import TableError
 from shithead._model.messages.wording import quoted
 
 Note: TypeAlias = bool | int | str
 
-_LARGEST_NUMBER = 2**53  # what every JSON reader holds exactly
 
 _Value = TypeVar("_Value", bound=Note | None)
 
@@ -70,7 +75,7 @@ def _checked(name: str, value: object) -> Note | None:
         return storable_text(subject, value)
     if not isinstance(value, SupportsIndex):
         raise wrong_type(subject, "an int, a bool, a str or None", value)
-    if abs(number := whole_number(subject, value)) > _LARGEST_NUMBER:
+    if abs(number := whole_number(subject, value)) > LARGEST_NUMBER:
         raise TableError(f"{subject} is too large to store: the limit is 2**53.")
     return number
 

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from shithead._model.messages.errors import TableError
 
+LARGEST_NUMBER = 2**53  # the largest whole number that every JSON reader holds exactly
+
 _T = TypeVar("_T")
 
 
